@@ -1,0 +1,139 @@
+"""The satsuma command. Each subcommand imports what it needs, so that `run` never loads Qt."""
+
+from __future__ import annotations
+
+import io
+import json
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from satsuma.app import headless
+from satsuma.core import SatsumaError
+from satsuma.core.graph.file import read_workflow
+from satsuma.widgets import all_widgets
+from satsuma.workflows import LESSONS, locate
+
+if TYPE_CHECKING:
+    from satsuma.core.graph.runner import NodeState
+
+NODE_FAILED, BAD_CALL = 1, 2
+
+_FOLDER = click.Path(file_okay=False, path_type=Path)
+_AS_JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+class _Commands(click.Group):
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        """Anything that is not a command is a file to open."""
+        return super().resolve_command(ctx, args if args[0] in self.commands else ["open", *args])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except SatsumaError as error:
+            cause = str(error)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            cause = f"{error.filename}: {error.strerror}." if error.filename else str(error)
+        click.echo(f"Error: {cause}", err=True)
+        ctx.exit(BAD_CALL)
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    subcommand_metavar="[FILE] | COMMAND [ARGS]...",
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog=f"FILE is a .workflow file, or a lesson: {', '.join(LESSONS)}.",
+)
+@click.version_option(package_name="satsuma")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """Learn and do machine learning by wiring widgets on a canvas.
+
+    With no command, opens the window.
+    """
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a legacy code page has no ≤
+    if context.invoked_subcommand is None:
+        context.invoke(open_window)
+
+
+@main.command("open", hidden=True)
+@click.argument("file", required=False)
+def open_window(file: str | None = None) -> None:
+    from satsuma.app.system import require_qt
+
+    path = None if file is None else locate(file)
+    content = None if path is None else read_workflow(path, all_widgets())
+    require_qt(on_screen=True)
+    from satsuma.app.launch import launch
+
+    launch(path, content)
+
+
+@main.command()
+@click.argument("file")
+@click.option(
+    "--set",
+    "overrides",
+    multiple=True,
+    metavar="NODE.SETTING=VALUE",
+    help="Change a setting for this run. VALUE is JSON, or else plain text.",
+)
+@_AS_JSON
+@click.option("--out", type=_FOLDER, help="Write each table output here, as NODE.PORT.csv.")
+def run(file: str, overrides: tuple[str, ...], as_json: bool, out: Path | None) -> None:
+    """Run a workflow with no display, and print each node's result."""
+    widgets = all_widgets()
+    workflow = headless.with_overrides(read_workflow(locate(file), widgets)[0], overrides, widgets)
+    states = headless.run_with_progress(workflow, widgets)
+    if out:
+        headless.write_tables(states, out)
+    click.echo(headless.as_json(states) if as_json else headless.as_text(workflow, states, widgets))
+    _exit_if_failed(states)
+
+
+@main.command()
+@click.argument("file")
+@click.option("--out", type=_FOLDER, required=True, help="The folder for the pictures.")
+@click.option("--theme", type=click.Choice(["light", "dark"]), default="light")
+@click.option("--format", "suffix", type=click.Choice(["png", "svg", "pdf"]), default="png")
+def render(file: str, out: Path, theme: str, suffix: str) -> None:
+    """Run a workflow offscreen, and save pictures of the canvas and of every panel."""
+    from satsuma.app.system import require_qt
+
+    workflow, _ = read_workflow(locate(file), all_widgets())
+    require_qt(on_screen=False)
+    from satsuma.app.pictures import render_workflow
+
+    _exit_if_failed(render_workflow(workflow, out, theme, suffix))
+
+
+@main.command("widgets")
+@_AS_JSON
+def list_widgets(as_json: bool) -> None:
+    """List the widgets, with their ports and settings."""
+    described = headless.describe_widgets(all_widgets())
+    if as_json:
+        click.echo(json.dumps(described, indent=2))
+        return
+    for widget_id, widget in described.items():
+        inputs = [name + "*" * port["many"] for name, port in widget["inputs"].items()]
+        click.echo(f"{widget_id} ({widget['name']}, in {widget['category']})")
+        click.echo(f"  {widget['description']}")
+        click.echo(f"  ports: {', '.join(inputs) or 'none'} -> {', '.join(widget['outputs'])}")
+        click.echo(f"  settings: {', '.join(widget['settings']['properties'])}")
+
+
+def _exit_if_failed(states: Mapping[str, NodeState]) -> None:
+    failed = {node: state for node, state in states.items() if state.status == "error"}
+    for node, state in failed.items():
+        click.echo(f"{node} failed: {state.result.messages[0].text}", err=True)
+    if failed:
+        sys.exit(NODE_FAILED)

@@ -1,0 +1,132 @@
+"""Running a workflow with no display, and reporting on it."""
+
+import json
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from pydantic_core import from_json, to_json
+
+from satsuma.core import SatsumaError, Table, text
+from satsuma.core.data.writing import write_csv
+from satsuma.core.graph import edits
+from satsuma.core.graph.runner import NodeState, Runner
+from satsuma.core.graph.widget import Widgets
+from satsuma.core.graph.workflow import Workflow
+
+States = Mapping[str, NodeState]
+_PROGRESS_SECONDS = 1.0
+
+
+def with_overrides(workflow: Workflow, overrides: Sequence[str], widgets: Widgets) -> Workflow:
+    """Apply each NODE.SETTING=VALUE, where VALUE is JSON or else plain text."""
+    for override in overrides:
+        place, equals, written = override.partition("=")
+        node, _, setting = place.rpartition(".")
+        if not (node and equals):
+            raise SatsumaError(f"--set takes NODE.SETTING=VALUE, not “{override}”.")
+        if node not in workflow.nodes:
+            nodes = text.listed(list(workflow.nodes), most=20)
+            raise SatsumaError(f"--set: there is no node “{node}”. The nodes are {nodes}.")
+        widget = widgets.get(workflow.nodes[node].widget)
+        if widget and setting not in widget.settings.model_fields:
+            settings = text.listed(list(widget.settings.model_fields), most=20)
+            raise SatsumaError(f"--set: “{node}” has no setting “{setting}”. It has {settings}.")
+        try:
+            value = from_json(written, allow_inf_nan=False)
+        except ValueError:
+            value = written
+        workflow = edits.set_settings(workflow, node, {setting: value})
+    return workflow
+
+
+def run_with_progress(workflow: Workflow, widgets: Widgets) -> States:
+    """Run to the end. Nodes that take a while report on standard error."""
+    runner, last = Runner(widgets), ""
+    try:
+        runner.update(workflow)
+        while not runner.wait(_PROGRESS_SECONDS):
+            now = "; ".join(
+                f"{node}: {state.activity or text.percent(state.progress or 0)}"
+                for node, state in runner.states().items()
+                if state.status == "running"
+            )
+            if now != last:
+                print(now, file=sys.stderr, flush=True)
+            last = now
+        return runner.states()
+    finally:
+        runner.close()
+
+
+def as_json(states: States) -> str:
+    report = {
+        node: {
+            "status": state.status.value,
+            "messages": [message.text for message in state.result.messages],
+            "summary": state.result.summary,
+        }
+        for node, state in states.items()
+    }
+    # JSON has no infinity, and plain ASCII survives any console.
+    return json.dumps(json.loads(to_json(report, inf_nan_mode="null")), indent=2)
+
+
+def as_text(workflow: Workflow, states: States, widgets: Widgets) -> str:
+    lines = []
+    for node, state in states.items():
+        status = "" if state.status == "ok" else f" [{state.status}]"
+        lines.append(f"{node} ({workflow.title_of(node, widgets)}){status}: {state.result.caption}")
+        lines += [f"  {m.level.name.lower()}: {m.text}" for m in state.result.messages]
+        lines += _facts(state.result.summary, "  ")
+    # A title or a category must not be able to steer the terminal.
+    return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
+
+
+def _facts(facts: Mapping[str, Any], margin: str) -> Iterator[str]:
+    for name, value in facts.items():
+        if isinstance(value, Mapping) and any(
+            isinstance(v, Mapping | list) for v in value.values()
+        ):
+            yield f"{margin}{name}:"
+            yield from _facts(value, margin + "  ")
+        else:
+            yield f"{margin}{name}: {_in_line(value)}"
+
+
+def _in_line(value: object) -> str:
+    if isinstance(value, Mapping):
+        return ", ".join(f"{name} {_in_line(item)}" for name, item in value.items()) or "none"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(_in_line, value)) + "]"
+    return text.score(value) if value is None or isinstance(value, float) else str(value)
+
+
+def write_tables(states: States, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for node, state in states.items():
+        for port, value in state.result.outputs.items():
+            if isinstance(value, Table):
+                write_csv(value, folder / f"{node}.{port}.csv")
+
+
+def describe_widgets(widgets: Widgets) -> dict[str, Any]:
+    return {
+        widget.id: {
+            "name": widget.name,
+            "category": widget.category,
+            "description": widget.description,
+            "inputs": {
+                port.name: {
+                    "type": port.type.__name__,
+                    "required": port.required,
+                    "many": port.many,
+                }
+                for port in widget.inputs
+            },
+            "outputs": {port.name: {"type": port.type.__name__} for port in widget.outputs},
+            "settings": widget.settings.model_json_schema(),
+        }
+        for widget in widgets.values()
+    }

@@ -1,0 +1,1 @@
+"""Tables: columns, row identity, sampling, summaries and the bundled data sets."""

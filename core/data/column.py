@@ -1,0 +1,80 @@
+"""What a column is: its name, kind, role and categories."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+from typing import Any
+
+import numpy as np
+
+from satsuma.core import text
+from satsuma.core.arrays import Array, Floats, Ints, Mask
+
+MISSING_CODE = -1
+_EPOCH = datetime(1970, 1, 1)
+
+
+class Kind(StrEnum):
+    NUMERIC = "numeric"  # float64, NaN where missing
+    CATEGORICAL = "categorical"  # int32 places in `values`, MISSING_CODE where missing
+    TIME = "time"  # float64 seconds since 1970 in UTC, NaN where missing
+    TEXT = "text"  # str objects, None where missing
+
+
+class Role(StrEnum):
+    FEATURE = "feature"
+    TARGET = "target"
+    META = "meta"
+
+
+DTYPES = {Kind.NUMERIC: "f8", Kind.CATEGORICAL: "i4", Kind.TIME: "f8", Kind.TEXT: "O"}
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    name: str
+    kind: Kind = Kind.NUMERIC
+    role: Role = Role.FEATURE
+    values: tuple[str, ...] = ()
+    ordered: bool = False
+
+    @property
+    def is_categorical(self) -> bool:
+        return self.kind is Kind.CATEGORICAL
+
+    @property
+    def is_continuous(self) -> bool:
+        return self.kind in (Kind.NUMERIC, Kind.TIME)
+
+    def known(self, cells: Array) -> Mask:
+        if self.is_categorical:
+            return cells != MISSING_CODE  # type: ignore[no-any-return]
+        if self.is_continuous:
+            return ~np.isnan(cells)
+        return np.fromiter((cell is not None for cell in cells), bool, len(cells))
+
+    def as_floats(self, cells: Array) -> Floats:
+        """Numbers as they are and categories as their places, with NaN for missing."""
+        return np.where(cells == MISSING_CODE, np.nan, cells) if self.is_categorical else cells
+
+    def names(self, codes: Ints) -> Array:
+        """The name of each code, or None."""
+        return np.array([*self.values, None], object)[codes]
+
+    def recode(self, codes: Ints, values: tuple[str, ...], absent: int = MISSING_CODE) -> Ints:
+        """Turn this column's codes into places among other categories, matching by name."""
+        if values == self.values:
+            return codes
+        places = {value: place for place, value in enumerate(values)}
+        mapping = [places.get(value, absent) for value in self.values]
+        return np.array([*mapping, MISSING_CODE], np.int32)[codes]
+
+    def show(self, cell: Any, digits: int = 7) -> str:
+        """One cell, for people to read."""
+        if self.is_categorical:
+            return text.MISSING if cell == MISSING_CODE else self.values[int(cell)]
+        if self.kind is Kind.TEXT:
+            return text.MISSING if cell is None else str(cell)
+        if self.kind is Kind.TIME and np.isfinite(cell):
+            return str(_EPOCH + timedelta(seconds=float(cell))).removesuffix(" 00:00:00")
+        return text.number(float(cell), digits)

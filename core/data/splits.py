@@ -1,0 +1,85 @@
+"""Seeded ways to divide rows. Rows with one identity always stay on the same side."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from satsuma.core import text
+from satsuma.core.arrays import Ints, Mask
+from satsuma.core.data.table import Table
+from satsuma.core.errors import SatsumaError
+
+
+class Split(NamedTuple):
+    train: Ints
+    test: Ints
+
+    @classmethod
+    def holding_out(cls, held_out: Mask) -> "Split":
+        return cls(np.flatnonzero(~held_out), np.flatnonzero(held_out))
+
+
+class Splitter:
+    """Divides a table's identities, which are its rows unless a bootstrap repeated some."""
+
+    def __init__(self, table: Table, stratify: bool = True, seed: int = 0) -> None:
+        _, first, self._identity_of_row, self._repeats = np.unique(
+            table.ids, return_index=True, return_inverse=True, return_counts=True
+        )
+        self.identities = len(first)
+        self._random = np.random.default_rng(seed)
+        self._classes: Ints = np.zeros(self.identities, np.intp)
+        if stratify and table.target and table.target.is_categorical:
+            self._classes = table[table.target.name][first] + 1  # missing is a class too
+
+    def _shuffled_within_classes(self) -> Ints:
+        order = self._random.permutation(self.identities)
+        return order[np.argsort(self._classes[order], kind="stable")]
+
+    def folds(self, count: int) -> Ints:
+        """Each row's fold. Every class is dealt out evenly, however rare."""
+        if count > self.identities:
+            rows = text.counted(self.identities, "different row")
+            raise SatsumaError(
+                f"{count} folds need {count} rows or more, and there is only {rows}."
+            )
+        fold = np.empty(self.identities, np.intp)
+        fold[self._shuffled_within_classes()] = np.arange(self.identities) % count
+        return fold[self._identity_of_row]
+
+    def cross_validation(self, count: int) -> Iterator[Split]:
+        fold_of_row = self.folds(count)
+        return (Split.holding_out(fold_of_row == fold) for fold in range(count))
+
+    def leave_one_out(self) -> Iterator[Split]:
+        return (Split.holding_out(self._identity_of_row == one) for one in range(self.identities))
+
+    def sample(self, size: int, leave_some: bool = False) -> Split:
+        """`size` random rows against the rest; a few more where that keeps repeats together."""
+        order = self._shuffled_within_classes()
+        classes = self._classes[order]
+        sizes = np.bincount(classes)
+        # Spread each class evenly over 0 to 1: any first part then has the classes in proportion.
+        place = np.arange(len(order)) - (np.cumsum(sizes) - sizes)[classes]
+        tie_break = self._random.random(len(sizes))[classes] * 1e-9
+        order = order[np.argsort((place + 0.5 + tie_break) / sizes[classes])]
+        repeats = self._repeats[order]
+        count = int(np.searchsorted(np.cumsum(repeats) - repeats, size))
+        held_out = np.ones(self.identities, bool)
+        held_out[order[: min(count, self.identities - leave_some)]] = False
+        return Split.holding_out(held_out[self._identity_of_row])
+
+    def bootstrap(self) -> Split:
+        """As many rows as there are, drawn with replacement, against those never drawn."""
+        size = len(self._identity_of_row)
+        drawn = np.sort(self._random.integers(0, size, size))
+        is_drawn = np.zeros(self.identities, bool)
+        is_drawn[self._identity_of_row[drawn]] = True
+        return Split(drawn, np.flatnonzero(~is_drawn[self._identity_of_row]))
+
+
+def share_of(rows: int, share: float) -> int:
+    """A share of the rows, rounded up, without letting 0.07 × 100 become 8."""
+    return math.ceil(round(rows * share, 6))

@@ -1,0 +1,193 @@
+"""The immutable table that flows along links."""
+
+from __future__ import annotations
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from satsuma.core import text
+from satsuma.core.arrays import Array, Ints, Mask
+from satsuma.core.data.column import DTYPES, Column, Kind, Role
+from satsuma.core.errors import SatsumaError
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_ROW_BITS = 32
+
+
+class _Cells(NamedTuple):
+    """A column's cells: some rows of an array that many tables may share."""
+
+    shared: Array
+    rows: Ints | None = None
+
+    def read(self) -> Array:
+        return self.shared if self.rows is None else self.shared[self.rows]
+
+
+class Table:
+    """Named columns of equal length, with at most one target.
+
+    Each row has an identity: the fingerprint of the table that it first came in, and its
+    number there. It survives sampling, shuffling and new columns.
+    """
+
+    def __init__(self, columns: Iterable[Column], cells: Mapping[str, _Cells], ids: Ints) -> None:
+        self.columns = tuple(columns)
+        self.ids = ids
+        self._cells = cells
+        self._by_name = {column.name: column for column in self.columns}
+        self.features = tuple(column for column in self.columns if column.role is Role.FEATURE)
+        self.target = next((column for column in self.columns if column.role is Role.TARGET), None)
+
+    @classmethod
+    def from_columns(cls, columns: Sequence[tuple[Column, Array]]) -> Table:
+        """A new source of rows. The table takes the arrays over: nothing may change them."""
+        names = Counter(column.name for column, _ in columns)
+        if repeated := [f"“{name}”" for name, count in names.items() if count > 1]:
+            raise SatsumaError(f"More than one column is called {text.listed(repeated)}.")
+        if sum(column.role is Role.TARGET for column, _ in columns) > 1:
+            raise SatsumaError("A table has at most one target.")
+        size = len(columns[0][1]) if columns else 0
+        cells = {column.name: _adopt(column, array, size) for column, array in columns}
+        digest = hashlib.sha256()
+        for column, _ in columns:
+            array = cells[column.name].shared
+            digest.update(ascii((column.name, column.values)).encode())
+            digest.update(
+                ascii(array.tolist()).encode() if column.kind is Kind.TEXT else array.data
+            )
+        fingerprint = int.from_bytes(digest.digest()[:4]) >> 1
+        ids = np.arange(size) + (fingerprint << _ROW_BITS)
+        return cls((column for column, _ in columns), cells, ids)
+
+    @classmethod
+    def from_frame(
+        cls, frame: pd.DataFrame, target: str | None = None, metas: Sequence[str] = ()
+    ) -> Table:
+        """Copy a pandas frame. Each column's dtype decides its kind."""
+        from satsuma.core.data.frames import columns_of  # pandas is slow to import
+
+        return cls.from_columns(columns_of(frame, target, metas))
+
+    def to_frame(self) -> pd.DataFrame:
+        from satsuma.core.data.frames import frame_of
+
+        return frame_of([(column, self[column.name]) for column in self.columns])
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    def __bool__(self) -> bool:
+        """A table with no rows is still a table."""
+        return True
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._by_name
+
+    def __getitem__(self, name: str) -> Array:
+        """A column's cells, in the form that its Kind describes."""
+        return self._cells[self.column(name).name].read()
+
+    def __eq__(self, other: object) -> bool:
+        if self is other:
+            return True
+        return (
+            isinstance(other, Table)
+            and self.columns == other.columns
+            and np.array_equal(self.ids, other.ids)
+            and all(self._same_cells(other, column) for column in self.columns)
+        )
+
+    def __repr__(self) -> str:
+        target = f"target {self.target.name!r}" if self.target else "no target"
+        return f"<Table: {len(self)} rows, {len(self.features)} features, {target}>"
+
+    def _same_cells(self, other: Table, column: Column) -> bool:
+        mine, theirs = self._cells[column.name], other._cells[column.name]
+        if mine.shared is theirs.shared and mine.rows is theirs.rows:
+            return True
+        return np.array_equal(mine.read(), theirs.read(), equal_nan=column.is_continuous)
+
+    def column(self, name: str) -> Column:
+        if name not in self._by_name:
+            raise SatsumaError(f"The data have no column called “{name}”.")
+        return self._by_name[name]
+
+    def cell(self, name: str, row: int) -> object:
+        shared, rows = self._cells[name]
+        return shared[row if rows is None else rows[row]]
+
+    def known(self, name: str) -> Mask:
+        return self.column(name).known(self[name])
+
+    def row_numbers(self, rows: Ints | slice = slice(None)) -> Ints:
+        """Each row's number in its source, from 1."""
+        return (self.ids[rows] & (2**_ROW_BITS - 1)) + 1
+
+    def shares_rows_with(self, other: Table) -> Mask:
+        """Which of these rows are also in the other table, by identity and not by value."""
+        return np.isin(self.ids, other.ids)
+
+    def take(self, rows: Ints | Mask) -> Table:
+        """Some rows, by position or by mask. No cell is copied."""
+        positions = np.flatnonzero(rows) if rows.dtype == bool else np.array(rows, np.intp)
+        composed: dict[int, Ints] = {}
+        cells = {}
+        for name, (shared, earlier) in self._cells.items():
+            if id(earlier) not in composed:
+                composed[id(earlier)] = positions if earlier is None else earlier[positions]
+            cells[name] = _Cells(shared, composed[id(earlier)])
+        return Table(self.columns, cells, self.ids[positions])
+
+    def keep_columns(self, names: Iterable[str]) -> Table:
+        columns = [self.column(name) for name in names]
+        return Table(columns, {c.name: self._cells[c.name] for c in columns}, self.ids)
+
+    def with_cells(self, arrays: Mapping[str, Array]) -> Table:
+        """The same rows with other cells in some columns."""
+        new = {name: _adopt(self.column(name), array, len(self)) for name, array in arrays.items()}
+        return Table(self.columns, {**self._cells, **new}, self.ids)
+
+    def with_columns(self, additions: Iterable[tuple[Column, Array]]) -> Table:
+        """The same rows with more columns. A name that is taken gets a number."""
+        columns, cells = list(self.columns), dict(self._cells)
+        for column, array in additions:
+            columns.append(replace(column, name=text.unused_name(column.name, cells)))
+            cells[columns[-1].name] = _adopt(column, array, len(self))
+        return Table(columns, cells, self.ids)
+
+    def require_target(self) -> Column:
+        if self.target is None:
+            raise SatsumaError("The data have no target column, so there is nothing to predict.")
+        return self.target
+
+    def labelled(self) -> Table:
+        """The rows whose target is known. There must be some."""
+        target = self.require_target()
+        if len(self) == 0:
+            raise SatsumaError("The data have no rows.")
+        cells = self[target.name]
+        known = target.known(cells)
+        if not known.any():
+            raise SatsumaError(f"The target, “{target.name}”, is missing in every row.")
+        if target.is_continuous and np.isinf(cells).any():
+            row = self.row_numbers()[np.isinf(cells).argmax()]
+            raise SatsumaError(f"The target, “{target.name}”, is infinite in row {row}.")
+        return self if known.all() else self.take(known)
+
+
+def _adopt(column: Column, array: Array, size: int) -> _Cells:
+    if len(array) != size:
+        raise SatsumaError(f"“{column.name}” has {len(array)} cells, and the table {size} rows.")
+    if column.kind is Kind.TEXT and column.role is not Role.META:
+        raise SatsumaError(f"“{column.name}” holds text, so it can only be a meta column.")
+    array = np.ascontiguousarray(array, DTYPES[column.kind])
+    array.flags.writeable = False
+    return _Cells(array)

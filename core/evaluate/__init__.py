@@ -1,0 +1,1 @@
+"""Testing models, and scoring features."""

@@ -1,0 +1,123 @@
+"""What came of testing: each model's estimates for each tested row."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from satsuma.core.arrays import Array, Floats
+from satsuma.core.data.column import Column, Kind, Role
+from satsuma.core.data.table import Table
+from satsuma.core.errors import SatsumaError
+from satsuma.core.evaluate.scores import CLASS_METRICS, NUMBER_METRICS, Scores, score
+from satsuma.core.learn.base import Model
+
+
+@dataclass(frozen=True, eq=False)
+class Outcome:
+    """One model's, or one learner's, part of the results."""
+
+    title: str
+    estimates: Floats
+    """Tested rows by classes, or a number for each."""
+    scores: Scores
+    """Over all tested rows together."""
+    train_folds: tuple[Scores, ...] = ()
+    test_folds: tuple[Scores, ...] = ()
+    train_time: float = 0.0
+    test_time: float = 0.0
+
+    @property
+    def predicted(self) -> Array:
+        """Class codes, or numbers."""
+        return self.estimates if self.estimates.ndim == 1 else self.estimates.argmax(axis=1)
+
+    def train_score(self, metric: str) -> float | None:
+        """The mean over the folds of the score on their training rows."""
+        values = [value for fold in self.train_folds if (value := fold[metric]) is not None]
+        return sum(values) / len(values) if values else None
+
+
+@dataclass(frozen=True, eq=False)
+class Results:
+    data: Table
+    """The tested rows. A row that was tested twice is here twice."""
+    target: Column
+    """Its classes are those of the models and of the tested rows together."""
+    actual: Array
+    focus: int | None
+    """The class that precision, recall, F1 and AUC refer to; None for the macro average."""
+    outcomes: Mapping[str, Outcome]
+    failures: Mapping[str, str] = field(default_factory=dict)
+    """Why each learner that has no outcome failed."""
+
+    @property
+    def metrics(self) -> tuple[str, ...]:
+        """The scores that apply, the main one first."""
+        return tuple(CLASS_METRICS if self.target.is_categorical else NUMBER_METRICS)
+
+    @property
+    def focus_name(self) -> str:
+        return "macro average" if self.focus is None else self.target.values[self.focus]
+
+    @property
+    def scores(self) -> dict[str, Scores]:
+        """Each learner's scores. Those that were trained here add training score and times."""
+        main = self.metrics[0]
+        scores = {key: dict(outcome.scores) for key, outcome in self.outcomes.items()}
+        for key, outcome in self.outcomes.items():
+            if outcome.train_folds:
+                scores[key][f"train_{main}"] = outcome.train_score(main)
+                scores[key].update(train_time=outcome.train_time, test_time=outcome.test_time)
+        return scores
+
+    def baseline(self) -> Scores:
+        """The scores of always answering with the tested rows' class shares, or their mean."""
+        if self.target.is_categorical:
+            guess = np.bincount(self.actual, minlength=len(self.target.values)) / len(self.actual)
+            return score(self.actual, np.tile(guess, (len(self.actual), 1)), self.focus)
+        return score(self.actual, np.full(len(self.actual), self.actual.mean()))
+
+    def to_table(self) -> Table:
+        """The tested rows, with each learner's predictions as meta columns."""
+        return self.data.with_columns(
+            column
+            for outcome in self.outcomes.values()
+            for column in prediction_columns(outcome.title, self.target, outcome.estimates)
+        )
+
+
+def prediction_columns(title: str, target: Column, estimates: Floats) -> list[tuple[Column, Array]]:
+    """The prediction, then the probability of each class."""
+    predicted = replace(target, name=title, role=Role.META)
+    if not target.is_categorical:
+        return [(predicted, estimates)]
+    return [(predicted, estimates.argmax(axis=1))] + [
+        (Column(f"{title} ({name})", Kind.NUMERIC, Role.META), estimates[:, place])
+        for place, name in enumerate(target.values)
+    ]
+
+
+def joint_target(trained_on: Column, tested_on: Column) -> Column:
+    """The target in training, with any classes that only the test has added at the end."""
+    if (trained_on.name, trained_on.kind) != (tested_on.name, tested_on.kind):
+        raise SatsumaError(
+            f"The target was “{trained_on.name}” ({trained_on.kind}) in training,"
+            f" and is “{tested_on.name}” ({tested_on.kind}) in the test data."
+        )
+    return replace(trained_on, values=tuple(dict.fromkeys(trained_on.values + tested_on.values)))
+
+
+def actual_values(table: Table, target: Column) -> Array:
+    """The table's target, with classes numbered as in `target`."""
+    return table.column(target.name).recode(table[target.name], target.values)
+
+
+def estimate_as(model: Model, table: Table, target: Column) -> Floats:
+    """A model's estimates, with classes placed as in `target`."""
+    estimates = model.estimate(table)
+    if model.classes == target.values:
+        return estimates
+    placed = np.zeros((len(table), len(target.values)))
+    placed[:, model.target.recode(np.arange(len(model.classes)), target.values)] = estimates
+    return placed

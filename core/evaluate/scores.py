@@ -1,0 +1,115 @@
+"""Scores of predictions. One that is undefined for the rows at hand is None."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from satsuma.core.arrays import Array, Floats, Ints
+
+Scores = dict[str, float | None]
+
+# As in scikit-learn: a sure and wrong answer costs much, and not infinitely much.
+_SMALLEST_PROBABILITY = np.finfo(float).eps
+
+
+class Metric(NamedTuple):
+    title: str
+    explanation: str
+    refers_to_a_class: bool = False
+    bounds: tuple[float, float] | None = (0, 1)
+
+
+CLASS_METRICS = {
+    "accuracy": Metric("Accuracy", "The share of rows whose class was predicted right."),
+    "auc": Metric(
+        "AUC",
+        "The chance that a row of a class is ranked above a row of another; guessing gets 0.5.",
+        True,
+    ),
+    "f1": Metric("F1", "One number that is high only if precision and recall both are.", True),
+    "precision": Metric(
+        "Precision", "Of the rows predicted to be of a class, the share that really are.", True
+    ),
+    "recall": Metric(
+        "Recall", "Of the rows that really are of a class, the share that were found.", True
+    ),
+    "mcc": Metric(
+        "MCC",
+        "The correlation of predicted and actual classes: 1 is perfect, 0 is guessing.",
+        bounds=(-1, 1),
+    ),
+    "log_loss": Metric(
+        "Log loss",
+        "How surprised the model was by the actual classes; lower is better.",
+        bounds=None,
+    ),
+}
+NUMBER_METRICS = {
+    "rmse": Metric(
+        "RMSE", "The typical error, with large ones counting more; lower is better.", bounds=None
+    ),
+    "mae": Metric("MAE", "The average size of an error; lower is better.", bounds=None),
+    "r2": Metric(
+        "R²", "The share of variance explained: 1 is perfect, 0 is the mean's score.", bounds=None
+    ),
+}
+METRICS = CLASS_METRICS | NUMBER_METRICS
+
+
+def score(actual: Array, estimates: Floats, focus: int | None = None) -> Scores:
+    """Score numbers, or probabilities (rows by classes) against class codes.
+
+    Precision, recall, F1 and AUC refer to the class `focus`, or are the macro average.
+    """
+    if estimates.ndim == 1:
+        return _score_numbers(actual, estimates)
+    rows, classes = estimates.shape
+    predicted = estimates.argmax(axis=1)
+    truly = np.bincount(actual, minlength=classes).astype(float)
+    called = np.bincount(predicted, minlength=classes).astype(float)
+    right = np.bincount(actual, actual == predicted, classes)
+    counted = np.flatnonzero(truly + called) if focus is None else np.array([focus])
+    areas = [_auc(estimates[:, k], actual, k) for k in counted if 0 < truly[k] < rows]
+    spread = math.sqrt((rows**2 - called @ called) * (rows**2 - truly @ truly))
+    of_actual = estimates[np.arange(rows), actual]
+
+    def average(part: Floats, whole: Floats) -> float:
+        return float((part / np.maximum(whole, 1))[counted].sum() / len(counted))
+
+    return {
+        "accuracy": float(right.sum() / rows),
+        "auc": sum(areas) / len(areas) if areas else None,
+        "f1": average(2 * right, truly + called),
+        "precision": average(right, called),
+        "recall": average(right, truly),
+        "mcc": float((right.sum() * rows - truly @ called) / spread) if spread else 0.0,
+        "log_loss": 0.0 - float(np.log(np.maximum(of_actual, _SMALLEST_PROBABILITY)).mean()),
+    }
+
+
+def default_focus(actual: Ints, classes: int) -> int | None:
+    """The rarer of two classes (the second, if neither is), or None if there are more."""
+    counts = np.bincount(actual, minlength=classes)
+    in_play = np.arange(2) if classes == 2 else np.flatnonzero(counts)
+    if len(in_play) != 2:
+        return None
+    return int(in_play[0] if counts[in_play[0]] < counts[in_play[1]] else in_play[1])
+
+
+def _auc(probabilities: Floats, actual: Ints, positive: int) -> float:
+    is_positive = actual == positive
+    values, repeats = np.unique(probabilities[is_positive], return_counts=True)
+    negatives = np.sort(probabilities[~is_positive])
+    twice_beaten = negatives.searchsorted(values, "left") + negatives.searchsorted(values, "right")
+    return float(twice_beaten @ repeats / (2 * repeats.sum() * len(negatives)))
+
+
+def _score_numbers(actual: Floats, predicted: Floats) -> Scores:
+    errors = predicted - actual
+    squared = float(np.mean(errors**2))
+    return {
+        "rmse": math.sqrt(squared),
+        "mae": float(np.abs(errors).mean()),
+        "r2": 1 - squared / float(actual.var()) if np.ptp(actual) else None,
+    }

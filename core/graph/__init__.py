@@ -1,0 +1,1 @@
+"""Widgets as declarations, workflows as values, and the runner that joins them."""

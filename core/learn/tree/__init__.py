@@ -1,0 +1,1 @@
+"""Decision trees for classes and for numbers."""

@@ -1,0 +1,126 @@
+"""A grown tree, as flat arrays in which every node comes before its descendants."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from satsuma.core.arrays import Array, Floats, Ints, Mask
+from satsuma.core.data.column import Column
+from satsuma.core.learn.tree.loading import load_kernel
+from satsuma.core.learn.tree.records import NONE
+
+
+@dataclass(frozen=True, eq=False)
+class Tree:
+    nodes: Array
+    """Records of dtype NODE; the root is the first."""
+    rows: Ints
+    """The training rows, ordered so that each node's are one range."""
+    features: tuple[Column, ...]
+    """Just those that some node splits on."""
+    route_keys: Ints
+    """node << 32 | code of each category that a split saw, sorted."""
+    route_branches: Ints
+
+    def __len__(self) -> int:
+        return len(self.nodes)
+
+    @cached_property
+    def is_leaf(self) -> Mask:
+        return np.asarray(self.nodes["branches"] == 0)
+
+    @property
+    def leaves(self) -> int:
+        return int(self.is_leaf.sum())
+
+    @property
+    def depth(self) -> int:
+        return int(self.nodes["depth"].max())
+
+    @cached_property
+    def _family(self) -> tuple[Ints, Ints]:
+        """All nodes but the root, grouped by parent, and where each parent's group starts."""
+        branches = self.nodes["branches"].astype(np.int64)
+        first = np.cumsum(branches) - branches
+        children = np.empty(len(self) - 1, np.int64)
+        rest = self.nodes[1:]
+        children[first[rest["parent"]] + rest["branch"]] = np.arange(1, len(self))
+        return first, children
+
+    def children(self, node: int) -> list[int]:
+        first, children = self._family
+        found: list[int] = children[first[node] :][: self.nodes["branches"][node]].tolist()
+        return found
+
+    def rows_of(self, node: int) -> Ints:
+        return self.rows[self.nodes["start"][node] :][: self.nodes["size"][node]]
+
+    def lineage(self, node: int) -> list[int]:
+        """The nodes on the way from the root, which is left out, down to this one."""
+        line = []
+        while node:
+            line.append(node)
+            node = int(self.nodes["parent"][node])
+        return line[::-1]
+
+    def path_to(self, node: int) -> list[int]:
+        return [int(self.nodes["branch"][step]) for step in self.lineage(node)]
+
+    def node_at(self, path: Sequence[int]) -> int | None:
+        node = 0
+        first, children = self._family
+        for branch in path:
+            if branch >= self.nodes["branches"][node]:
+                return None
+            node = int(children[first[node] + branch])
+        return node
+
+    def categories_into(self, node: int) -> Ints:
+        """The codes that its parent's split of categories sends to this node."""
+        parent = int(self.nodes["parent"][node])
+        span = slice(*np.searchsorted(self.route_keys, [parent << 32, (parent + 1) << 32]))
+        keys = self.route_keys[span][self.route_branches[span] == self.nodes["branch"][node]]
+        return keys - (parent << 32)
+
+    def leaves_of(self, matrix: Floats) -> Ints:
+        """The leaf that each row reaches, given `features` by rows."""
+        leaves = np.empty(matrix.shape[1], np.int64)
+        is_categorical = np.array([feature.is_categorical for feature in self.features], bool)
+        routes = self.route_keys, self.route_branches
+        load_kernel().descend(self.nodes, *self._family, *routes, is_categorical, matrix, leaves)
+        return leaves
+
+    def below(self, tops: Mask) -> Mask:
+        """Which nodes descend from one of `tops`."""
+        # Starts never fall along the array, so a subtree ends at the first start past its rows.
+        starts, tops_at = self.nodes["start"], np.flatnonzero(tops)
+        ends = np.searchsorted(starts, starts[tops_at] + self.nodes["size"][tops_at])
+        opened = np.bincount(tops_at + 1, minlength=len(self) + 1)
+        return np.cumsum(opened - np.bincount(ends, minlength=len(self) + 1))[:-1] > 0
+
+    def cut_back(self, new_leaves: Mask) -> "Tree":
+        """The tree without anything below those nodes."""
+        kept = ~self.below(new_leaves)
+        nodes = self.nodes.copy()
+        for field, blank in (("branches", 0), ("routes", 0), ("feature", NONE)):
+            nodes[field][new_leaves] = blank
+        new_number = np.cumsum(kept) - 1
+        nodes["parent"] = new_number[nodes["parent"]]
+        owner = self.route_keys >> 32
+        keys = self.route_keys - (owner << 32) + (new_number[owner] << 32)
+        routed = (kept & ~new_leaves)[owner]
+        return assemble(
+            nodes[kept], self.rows, self.features, keys[routed], self.route_branches[routed]
+        )
+
+
+def assemble(
+    nodes: Array, rows: Ints, features: Sequence[Column], keys: Ints, branches: Ints
+) -> Tree:
+    """Make a tree that knows only the features it uses, so that test data need no others."""
+    splits = nodes["branches"] > 0
+    used, nodes["feature"][splits] = np.unique(nodes["feature"][splits], return_inverse=True)
+    order = np.argsort(keys)
+    return Tree(nodes, rows, tuple(features[place] for place in used), keys[order], branches[order])

@@ -1,0 +1,65 @@
+"""How numbers and names are put in words, the same way everywhere."""
+
+import math
+from collections.abc import Container, Sequence
+
+MISSING = "?"
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    """As in "1 row" and "2,201 rows"."""
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def number(value: float | None, digits: int = 4) -> str:
+    """A measurement to some significant digits, never rounding its whole part away."""
+    if value is None or math.isnan(value):
+        return MISSING
+    if 10 ** (digits - 1) <= abs(value) < 1e15:
+        return f"{value:.0f}"
+    return f"{value + 0.0:.{digits}g}"
+
+
+def score(value: float | None, decimals: int = 3) -> str:
+    """A score, with fixed decimals so that a column of them lines up."""
+    if value is None:
+        return "–"
+    if abs(value) >= 100 or 0 < abs(value) < 10**-decimals:
+        return number(round(value, 12), decimals + 1 if abs(value) >= 100 else 1)
+    return f"{value + 0.0:.{decimals}f}"
+
+
+def percent(share: float) -> str:
+    """A share in whole percent. Only all is 100% and only none is 0%."""
+    if 0 < share < 0.005:
+        return "<1%"
+    if 0.995 <= share < 1:
+        return ">99%"
+    return f"{share:.0%}"
+
+
+def duration(seconds: float) -> str:
+    return f"{number(seconds * 1000, 2)} ms" if seconds < 1 else f"{seconds:.1f} s"
+
+
+def listed(names: Sequence[str], most: int = 4, last: str = "and") -> str:
+    """As in "a, b and c" and "a, b and 7 more"."""
+    if len(names) > most:
+        return f"{', '.join(names[: most - 1])} {last} {len(names) - most + 1} more"
+    if len(names) < 2:
+        return "".join(names)
+    return f"{', '.join(names[:-1])} {last} {names[-1]}"
+
+
+def unused_name(name: str, taken: Container[str], pattern: str = "{} ({})") -> str:
+    """The name itself if it is free, else the name with the lowest free number from 2."""
+    candidate, suffix = name, 1
+    while candidate in taken:
+        suffix += 1
+        candidate = pattern.format(name, suffix)
+    return candidate
+
+
+def selected_of(selected: int, rows: int) -> str:
+    """The caption of a view."""
+    return f"{selected:,} of {rows:,} selected" if selected else counted(rows, "row")

@@ -1,0 +1,45 @@
+"""The widgets. Each is a folder under its category: node.py, and perhaps panel.py."""
+
+import functools
+import importlib
+import pkgutil
+
+from satsuma.core.graph.widget import Widget, Widgets
+
+CATEGORIES = ("data", "transform", "visualize", "model", "evaluate")
+
+
+@functools.cache
+def all_widgets() -> Widgets:
+    """By ID, in the toolbox's order."""
+    widgets: list[Widget] = []
+    for category in CATEGORIES:
+        package = importlib.import_module(f"{__name__}.{category}")
+        folders = pkgutil.iter_modules(package.__path__, f"{package.__name__}.")
+        found = [importlib.import_module(f"{f.name}.node").WIDGET for f in folders if f.ispkg]
+        widgets += sorted(found, key=lambda widget: (widget.priority, widget.name))
+    return {widget.id: widget for widget in widgets}
+
+
+def search(query: str, among: list[Widget]) -> list[Widget]:
+    """The widgets that match every word, best first."""
+    query = " ".join(query.casefold().split())
+
+    def distance(widget: Widget) -> int | None:
+        name = widget.name.casefold()
+        if query in ("", name):
+            return 0
+        if name.startswith(query):
+            return 1
+        texts = (
+            name,
+            f"{name} {widget.keywords}",
+            f"{name} {widget.keywords} {widget.description}",
+        )
+        for place, words in enumerate(texts, start=2):
+            if all(f" {word}" in f" {words.casefold()}" for word in query.split()):
+                return place
+        return None
+
+    matches = {widget: far for widget in among if (far := distance(widget)) is not None}
+    return sorted(matches, key=matches.__getitem__)

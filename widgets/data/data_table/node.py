@@ -1,0 +1,33 @@
+from satsuma.core import Table, text
+from satsuma.core.data.selection import annotate
+from satsuma.core.graph.result import Chooser, Result
+from satsuma.core.graph.widget import SELECTION_OUTPUTS, Input, Widget
+from satsuma.widgets.rows import RowsSettings, arrange_rows
+
+
+def run(settings: RowsSettings, data: Table) -> Result:
+    chooser = Chooser()
+    rows = arrange_rows(data, settings, chooser)
+    count = int(rows.selected.sum())
+    sent = rows.order[rows.selected[rows.order]] if count else rows.order
+    return Result(
+        caption=text.selected_of(count, len(data)),
+        summary={"rows": len(data), "columns": len(data.columns), "selected_rows": count},
+        outputs={"selected": data.take(sent), "annotated": annotate(data, rows.selected)},
+        messages=chooser.messages,
+        view=rows,
+    )
+
+
+WIDGET = Widget(
+    id="data_table",
+    name="Data Table",
+    category="data",
+    icon="table",
+    description="Look at the rows, sort them and pick some. With none picked, it sends them all.",
+    keywords="spreadsheet view",
+    inputs=(Input("data", Table),),
+    outputs=SELECTION_OUTPUTS,
+    settings=RowsSettings,
+    run=run,
+)

@@ -1,0 +1,71 @@
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from satsuma.core import Model, Results, Table, text
+from satsuma.core.evaluate.applying import Applied, apply_models
+from satsuma.core.evaluate.scores import METRICS
+from satsuma.core.graph.result import Chooser, Level, Message, Result
+from satsuma.core.graph.widget import Input, Output, Titled, Widget
+from satsuma.core.settings import Form
+from satsuma.widgets.rows import Rows, SortSettings, arrange_rows
+from satsuma.widgets.targets import TargetClass, offer_target_class, unlabelled_rows
+
+
+class PredictionsSettings(SortSettings):
+    target_class: TargetClass = None
+    probabilities: Annotated[bool, Form()] = Field(
+        True, title="Show probabilities", description="The output has them either way."
+    )
+
+
+class PredictionsView(NamedTuple):
+    applied: Applied
+    rows: Rows
+
+
+def run(settings: PredictionsSettings, data: Table, models: dict[str, Titled[Model]]) -> Result:
+    applied, chooser = apply_models(data, models, settings.target_class), Chooser()
+    results = applied.results
+    rows = arrange_rows(applied.table, settings, chooser)
+    summary = {
+        "scores": results.scores if results else {},
+        "seen_in_training": applied.seen_in_training,
+    }
+    caption = f"{text.counted(len(data), 'row')} predicted"
+    if results:
+        offer_target_class(chooser, settings.target_class, results)
+        chooser.messages += unlabelled_rows(data, "predicted, but not scored")
+        main = results.metrics[0]
+        scores = " · ".join(text.score(one[main], 2) for one in results.scores.values())
+        caption = f"{main if main == 'accuracy' else METRICS[main].title} {scores}"
+    messages = [Message(f"{models[key].title}: {why}") for key, why in applied.faults.items()]
+    for key, seen in applied.seen_in_training.items():
+        of_rows = f"{seen:,} of these {len(data):,} rows" if seen else "none of these rows"
+        messages.append(Message(f"{models[key].title} was trained on {of_rows}.", Level.INFO))
+    return Result(
+        caption=caption,
+        summary=summary,
+        outputs={"predictions": applied.table, "results": results},
+        messages=chooser.messages + messages,
+        choices=chooser.choices,
+        view=PredictionsView(applied, rows),
+    )
+
+
+WIDGET = Widget(
+    id="predictions",
+    name="Predictions",
+    category="evaluate",
+    icon="bullseye-arrow",
+    description="See what trained models predict for each row, and where they are wrong.",
+    keywords="apply classify probabilities",
+    priority=20,
+    inputs=(Input("data", Table, is_test=True), Input("models", Model, many=True)),
+    outputs=(
+        Output("predictions", Table),
+        Output("results", Results, when_empty="“{node}” has no rows with a known target to score."),
+    ),
+    settings=PredictionsSettings,
+    run=run,
+)

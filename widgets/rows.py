@@ -1,0 +1,49 @@
+"""What the widgets that show a table of rows share: sorting it, and picking rows in it."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+import numpy as np
+from pydantic import Field
+
+from satsuma.core import Table
+from satsuma.core.arrays import Ints, Mask
+from satsuma.core.data.selection import in_ranges
+from satsuma.core.data.sorting import sorted_rows
+from satsuma.core.graph.result import Chooser
+from satsuma.core.jobs import reused
+from satsuma.core.settings import Settings
+
+_RowNumber = Annotated[int, Field(ge=1, le=2**32)]
+
+
+class SortSettings(Settings):
+    sort_by: str | None = Field(None, title="Sort by", description="A column, or null.")
+    descending: bool = Field(False, title="Descending", description="Sorts from high to low.")
+
+
+class RowsSettings(SortSettings):
+    selection: tuple[tuple[_RowNumber, _RowNumber], ...] = Field(
+        (),
+        title="Selection",
+        description="Pairs of first and last row, numbered from 1 as in the rows' source.",
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class Rows:
+    table: Table
+    order: Ints
+    """Positions in `table`, from top to bottom."""
+    selected: Mask
+
+
+def arrange_rows(table: Table, settings: SortSettings, chooser: Chooser) -> Rows:
+    names = [column.name for column in table.columns]
+    sort_by = chooser.choose("sort_by", settings.sort_by, names, default="")
+    order = _sorted(table, sort_by, settings.descending) if sort_by else np.arange(len(table))
+    ranges = settings.selection if isinstance(settings, RowsSettings) else ()
+    return Rows(table, order, in_ranges(table.row_numbers(), [r for r in ranges if r[0] <= r[1]]))
+
+
+_sorted = reused(sorted_rows)

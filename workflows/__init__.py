@@ -1,0 +1,14 @@
+"""The lessons: one .workflow file each."""
+
+from pathlib import Path
+
+_FOLDER = Path(__file__).parent
+LESSONS = {
+    name: _FOLDER / f"{name}.workflow"
+    for name in ("first-tree", "how-to-cheat", "cross-validation")
+}
+
+
+def locate(name: str) -> Path:
+    """The file of that name or, where there is none, the lesson."""
+    return Path(name) if Path(name).is_file() else LESSONS.get(name, Path(name))
