@@ -41,7 +41,7 @@ class _Commands(click.Group):
         except OSError as error:
             cause = f"{error.filename}: {error.strerror}." if error.filename else str(error)
         click.echo(f"Error: {cause}", err=True)
-        ctx.exit(BAD_CALL)
+        raise click.exceptions.Exit(BAD_CALL)
 
 
 @click.group(

@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -42,22 +43,24 @@ def with_overrides(workflow: Workflow, overrides: Sequence[str], widgets: Widget
 
 
 def run_with_progress(workflow: Workflow, widgets: Widgets) -> States:
-    """Run to the end. Nodes that take a while report on standard error."""
-    runner, last = Runner(widgets), ""
-    try:
+    with closing(Runner(widgets)) as runner:
         runner.update(workflow)
-        while not runner.wait(_PROGRESS_SECONDS):
-            now = "; ".join(
-                f"{node}: {state.activity or text.percent(state.progress or 0)}"
-                for node, state in runner.states().items()
-                if state.status == "running"
-            )
-            if now != last:
-                print(now, file=sys.stderr, flush=True)
-            last = now
+        wait_with_progress(runner)
         return runner.states()
-    finally:
-        runner.close()
+
+
+def wait_with_progress(runner: Runner) -> None:
+    """Nodes that take a while report on standard error."""
+    last = ""
+    while not runner.wait(_PROGRESS_SECONDS):
+        now = "; ".join(
+            f"{node}: {state.activity or text.percent(state.progress or 0)}"
+            for node, state in runner.states().items()
+            if state.status == "running"
+        )
+        if now not in ("", last):
+            print(now, file=sys.stderr, flush=True)
+        last = now
 
 
 def as_json(states: States) -> str:

@@ -129,7 +129,7 @@ class Table:
 
     def row_numbers(self, rows: Ints | slice = slice(None)) -> Ints:
         """Each row's number in its source, from 1."""
-        return (self.ids[rows] & (2**_ROW_BITS - 1)) + 1
+        return np.asarray((self.ids[rows] & (2**_ROW_BITS - 1)) + 1)
 
     def shares_rows_with(self, other: Table) -> Mask:
         """Which of these rows are also in the other table, by identity and not by value."""

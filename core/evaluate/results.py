@@ -9,7 +9,7 @@ from satsuma.core.arrays import Array, Floats
 from satsuma.core.data.column import Column, Kind, Role
 from satsuma.core.data.table import Table
 from satsuma.core.errors import SatsumaError
-from satsuma.core.evaluate.scores import CLASS_METRICS, NUMBER_METRICS, Scores, score
+from satsuma.core.evaluate.scores import CLASS_METRICS, NUMBER_METRICS, Scores
 from satsuma.core.learn.base import Model
 
 
@@ -70,13 +70,6 @@ class Results:
                 scores[key][f"train_{main}"] = outcome.train_score(main)
                 scores[key].update(train_time=outcome.train_time, test_time=outcome.test_time)
         return scores
-
-    def baseline(self) -> Scores:
-        """The scores of always answering with the tested rows' class shares, or their mean."""
-        if self.target.is_categorical:
-            guess = np.bincount(self.actual, minlength=len(self.target.values)) / len(self.actual)
-            return score(self.actual, np.tile(guess, (len(self.actual), 1)), self.focus)
-        return score(self.actual, np.full(len(self.actual), self.actual.mean()))
 
     def to_table(self) -> Table:
         """The tested rows, with each learner's predictions as meta columns."""

@@ -17,7 +17,7 @@ class Metric(NamedTuple):
     title: str
     explanation: str
     refers_to_a_class: bool = False
-    bounds: tuple[float, float] | None = (0, 1)
+    at_most_one: bool = True
 
 
 CLASS_METRICS = {
@@ -37,22 +37,21 @@ CLASS_METRICS = {
     "mcc": Metric(
         "MCC",
         "The correlation of predicted and actual classes: 1 is perfect, 0 is guessing.",
-        bounds=(-1, 1),
     ),
     "log_loss": Metric(
         "Log loss",
         "How surprised the model was by the actual classes; lower is better.",
-        bounds=None,
+        at_most_one=False,
     ),
 }
 NUMBER_METRICS = {
     "rmse": Metric(
-        "RMSE", "The typical error, with large ones counting more; lower is better.", bounds=None
+        "RMSE",
+        "The typical error, with large ones counting more; lower is better.",
+        at_most_one=False,
     ),
-    "mae": Metric("MAE", "The average size of an error; lower is better.", bounds=None),
-    "r2": Metric(
-        "R²", "The share of variance explained: 1 is perfect, 0 is the mean's score.", bounds=None
-    ),
+    "mae": Metric("MAE", "The average size of an error; lower is better.", at_most_one=False),
+    "r2": Metric("R²", "The share of variance explained: 1 is perfect, 0 is the mean's score."),
 }
 METRICS = CLASS_METRICS | NUMBER_METRICS
 
@@ -70,11 +69,11 @@ def score(actual: Array, estimates: Floats, focus: int | None = None) -> Scores:
     called = np.bincount(predicted, minlength=classes).astype(float)
     right = np.bincount(actual, actual == predicted, classes)
     counted = np.flatnonzero(truly + called) if focus is None else np.array([focus])
-    areas = [_auc(estimates[:, k], actual, k) for k in counted if 0 < truly[k] < rows]
+    areas = [_auc(estimates[:, k], actual, int(k)) for k in counted if 0 < truly[k] < rows]
     spread = math.sqrt((rows**2 - called @ called) * (rows**2 - truly @ truly))
     of_actual = estimates[np.arange(rows), actual]
 
-    def average(part: Floats, whole: Floats) -> float:
+    def average(part: Array, whole: Floats) -> float:
         return float((part / np.maximum(whole, 1))[counted].sum() / len(counted))
 
     return {

@@ -42,8 +42,8 @@ class _File(Record):
     format: str
     version: int
     nodes: list[Node]
-    links: list[Link] = []
-    notes: list[Annotated[Note, Field(discriminator="kind")]] = []
+    links: tuple[Link, ...] = ()
+    notes: tuple[Annotated[Note, Field(discriminator="kind")], ...] = ()
     view: View = View()
 
 
@@ -92,7 +92,7 @@ def _workflow_of(file: _File, widgets: Widgets) -> Workflow:
             raise SatsumaError(f"More than one node has the ID “{node_id}”.")
     nodes = {node.id: node for node in file.nodes}
     links = tuple({link.key: link for link in file.links}.values())
-    workflow = edits.check_size(Workflow(nodes, links, tuple(file.notes), file.model_extra or {}))
+    workflow = edits.check_size(Workflow(nodes, links, file.notes, file.model_extra or {}))
     for link in links:
         for absent in sorted({link.source, link.target} - nodes.keys()):
             raise SatsumaError(f"A link joins “{absent}”, and there is no such node.")

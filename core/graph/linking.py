@@ -123,7 +123,8 @@ def _mismatch(
     sends = " or ".join(dict.fromkeys(kind_name(port.type) for port in sender.outputs))
     inputs = [input] if input else receiver.inputs
     needs = " or ".join(dict.fromkeys(kind_name(port.type) for port in inputs))
-    return f"Wrong type: “{first}” sends {sends or 'nothing'}, and “{second}” takes {needs or 'no input'}."
+    sends, needs = sends or "nothing", needs or "no input"
+    return f"Wrong type: “{first}” sends {sends}, and “{second}” takes {needs}."
 
 
 def splice_links(workflow: Workflow, widgets: Widgets, link: Link, node: str) -> list[Link]:

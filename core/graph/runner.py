@@ -157,14 +157,3 @@ class Runner:
             slot.finished = _Finished(request, status, result, tuple(job.calls))
             self._advance(self._settle(node))
         self._on_change()
-
-
-def run_workflow(workflow: Workflow, widgets: Widgets) -> dict[str, NodeState]:
-    """Run everything once, and wait for it."""
-    runner = Runner(widgets)
-    try:
-        runner.update(workflow)
-        runner.wait()
-        return runner.states()
-    finally:
-        runner.close()

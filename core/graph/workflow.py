@@ -12,6 +12,7 @@ from satsuma.core.graph.widget import Widgets
 MOST_NODES = 2_000
 MOST_LINKS = 10_000
 MOST_NOTES = 2_000
+LONGEST_NOTE = 100_000
 FARTHEST = 1_000_000
 
 # An ID becomes part of a file's name, so it can hold no slash and cannot start with a dot.
@@ -71,7 +72,7 @@ class Link(Record):
 
 class TextNote(Record):
     kind: Literal["text"] = "text"
-    text: str = Field(max_length=100_000)
+    text: str = Field(max_length=LONGEST_NOTE)
     position: Point
     width: float = Field(default=220, ge=40, le=5_000)
     size: int = Field(default=15, ge=8, le=96)

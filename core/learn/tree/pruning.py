@@ -38,7 +38,7 @@ def collapse_prices(tree: Tree) -> Floats:
                 heapq.heappush(collapses[parent], collapse)
     for node in range(1, len(tree)):
         prices[node] = min(prices[node], prices[parents[node]])
-    return np.array(prices) / len(tree.rows)
+    return np.asarray(np.array(prices) / len(tree.rows))
 
 
 def grow_and_prune(table: Table, grow: Callable[[Table], Tree]) -> Tree:

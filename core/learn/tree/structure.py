@@ -82,7 +82,7 @@ class Tree:
         parent = int(self.nodes["parent"][node])
         span = slice(*np.searchsorted(self.route_keys, [parent << 32, (parent + 1) << 32]))
         keys = self.route_keys[span][self.route_branches[span] == self.nodes["branch"][node]]
-        return keys - (parent << 32)
+        return np.asarray(keys - (parent << 32))
 
     def leaves_of(self, matrix: Floats) -> Ints:
         """The leaf that each row reaches, given `features` by rows."""

@@ -8,7 +8,8 @@ from satsuma.core.arrays import Mask
 from satsuma.core.data.summaries import Box, Groups, Histogram, boxes, histogram
 from satsuma.core.graph.result import Chooser, Result, selection_outputs
 from satsuma.core.graph.widget import SELECTION_OUTPUTS, Input, Widget
-from satsuma.widgets.columns import Part, SplitSettings, choose_split, join_parts, not_drawn
+from satsuma.widgets.columns import not_drawn
+from satsuma.widgets.splitting import Part, SplitSettings, choose_split, join_parts
 
 LOW, BOX, HIGH = "low", "box", "high"
 
@@ -43,7 +44,7 @@ def _rows_of(piece: Piece, data: Table, view: Boxes) -> Mask | None:
         return None
     low, high = cells < box.first_quartile, cells > box.third_quartile
     rows: Mask = {LOW: low, HIGH: high, BOX: ~low & ~high}[piece.value]
-    return in_group & rows & np.isfinite(cells)  # type: ignore[no-any-return]
+    return in_group & rows & np.isfinite(cells)
 
 
 def run(settings: BoxSettings, data: Table) -> Result:

@@ -9,7 +9,8 @@ from satsuma.core.data.summaries import Groups, Histogram, histogram
 from satsuma.core.graph.result import Chooser, Result, selection_outputs
 from satsuma.core.graph.widget import SELECTION_OUTPUTS, Input, Widget
 from satsuma.core.settings import Form
-from satsuma.widgets.columns import Part, SplitSettings, choose_split, join_parts, not_drawn
+from satsuma.widgets.columns import not_drawn
+from satsuma.widgets.splitting import Part, SplitSettings, choose_split, join_parts
 
 _STYLES = {"side_by_side": "Side by side", "stacked": "Stacked", "shares": "Shares of each bin"}
 

@@ -1,0 +1,32 @@
+"""Making the QApplication, set up to share a process with worker threads."""
+
+import gc
+import sys
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from satsuma.widgets.kit.theme import apply_theme
+
+# Every call from Qt into Python waits for a worker to give up the GIL: 5 ms, unless shortened.
+_SWITCH_SECONDS = 0.0002
+_COLLECT_EVERY_MS = 250
+
+
+def make_application(theme_name: str, platform: str | None = None) -> QApplication:
+    application = QApplication(["satsuma", *(["-platform", platform] if platform else [])])
+    application.setApplicationName("Satsuma")
+    apply_theme(theme_name)
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    # A collection that a worker set off would destroy Qt objects on the wrong thread.
+    gc.disable()
+    timer = QTimer(application, interval=_COLLECT_EVERY_MS)
+    timer.timeout.connect(_collect_garbage)
+    timer.start()
+    return application
+
+
+def _collect_garbage() -> None:
+    counts, thresholds = gc.get_count(), gc.get_threshold()
+    if counts[0] > thresholds[0]:
+        gc.collect(max(age for age in range(3) if age == 0 or counts[age] > thresholds[age]))

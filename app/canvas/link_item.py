@@ -1,0 +1,78 @@
+"""A link's curve, in its port's colour, with a label where the choice of port matters."""
+
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPen
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+
+from satsuma.app.canvas.ports import port_colour
+from satsuma.widgets.kit.palette import translucent
+from satsuma.widgets.kit.plain import CENTRE, draw_text, text_width
+from satsuma.widgets.kit.theme import font, theme
+
+_GRAB_WIDTH = 14
+_LABEL_PIXELS = 12
+
+
+class LinkItem(QGraphicsItem):
+    def __init__(self, channel: type) -> None:
+        super().__init__()
+        self.channel = channel
+        self.label = ""
+        self.is_on = True
+        self.is_empty = False
+        self.is_targeted = False
+        """A node that is being dragged would be spliced in here."""
+        self.curve = QPainterPath()
+        self._outline: QPainterPath | None = None
+
+    def set_ends(self, start: QPointF, end: QPointF) -> None:
+        across = end.x() - start.x()
+        pull = QPointF(
+            max(
+                across * 0.5, min(abs(end.y() - start.y()) * 0.35 + 20, 60), min(-across * 0.5, 140)
+            ),
+            0,
+        )
+        curve = QPainterPath(start)
+        curve.cubicTo(start + pull, end - pull, end)
+        if curve != self.curve:
+            self.prepareGeometryChange()
+            self.curve, self._outline = curve, None
+
+    def boundingRect(self) -> QRectF:
+        return self.curve.controlPointRect() + QMarginsF(70, 22, 70, 22)
+
+    def shape(self) -> QPainterPath:
+        if self._outline is None:
+            stroker = QPainterPathStroker()
+            stroker.setWidth(_GRAB_WIDTH)
+            self._outline = stroker.createStroke(self.curve)
+        return self._outline
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        colour = port_colour(self.channel) if self.is_on else QColor(theme().faint)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        if self.isSelected() or self.is_targeted:
+            painter.setPen(QPen(translucent(theme().accent, 0.45), 9))
+            painter.drawPath(self.curve)
+        style = Qt.PenStyle.DashLine if self.is_empty else Qt.PenStyle.SolidLine
+        painter.setPen(QPen(colour, 2.4, style if self.is_on else Qt.PenStyle.DotLine))
+        painter.drawPath(self.curve)
+        lines = self.label.replace(" → ", "\n→ ").splitlines() if self.is_on else ["off"]
+        if lines:
+            face = font(_LABEL_PIXELS)
+            pill = QRectF(
+                0,
+                0,
+                min(max(text_width(line, face) for line in lines) + 10, 130),
+                16 * len(lines) + 2,
+            )
+            pill.moveCenter(self.curve.pointAtPercent(0.5))
+            painter.setPen(QPen(colour, 1))
+            painter.setBrush(QColor(theme().surface))
+            painter.drawRoundedRect(pill, 8, 8)
+            for place, line in enumerate(lines):
+                row = QRectF(pill.left(), pill.top() + 1 + 16 * place, pill.width(), 16)
+                draw_text(painter, row, line, face, theme().ink, CENTRE)

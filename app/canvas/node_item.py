@@ -1,0 +1,178 @@
+"""A node's card: icon, title, result, ports, progress and a badge for messages."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+
+from satsuma.app.canvas.ports import port_colour, port_shape
+from satsuma.core.graph.linking import kind_name
+from satsuma.core.graph.request import Status
+from satsuma.core.graph.result import Level
+from satsuma.core.graph.runner import NodeState
+from satsuma.core.graph.widget import Input, Port, Widget
+from satsuma.widgets.kit.palette import category_colour, tint, translucent
+from satsuma.widgets.kit.plain import CENTRE, draw_text, text_width, tooltip
+from satsuma.widgets.kit.theme import font, icon, theme
+
+CARD = QRectF(0, 0, 146, 88)
+TITLE = QRectF(9, 41, CARD.width() - 18, 21)
+_CAPTION = QRectF(8, 62, CARD.width() - 16, 19)
+_ICON = QRectF(CARD.width() / 2 - 16, 8, 32, 32)
+_PORT_RADIUS, _PORT_GAP, _PORT_REACH = 5.5, 22, 12
+
+
+class NodeItem(QGraphicsItem):
+    def __init__(self, node: str, widget: Widget | None, state: NodeState) -> None:
+        super().__init__()
+        self.node, self.widget, self.state = node, widget, state
+        self.title = ""
+        self.linked: set[Port] = set()
+        self.lit: Collection[Port] | None = None
+        """While a link is dragged: the ports that it fits."""
+        self.hovered: Port | None = None
+        self.ports: dict[Port, QPointF] = {}
+        for x, side in ((0, widget.inputs), (CARD.width(), widget.outputs)) if widget else ():
+            for place, port in enumerate(side):
+                self.ports[port] = QPointF(
+                    x, CARD.center().y() + (place - (len(side) - 1) / 2) * _PORT_GAP
+                )
+        self.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIsSelectable)
+        self.setZValue(1)
+
+    def boundingRect(self) -> QRectF:
+        return CARD + QMarginsF(14, 10, 14, 6)
+
+    def shape(self) -> QPainterPath:
+        path = QPainterPath()
+        path.addRect(CARD)
+        return path
+
+    def anchor(self, port: Port | None, is_output: bool) -> QPointF:
+        """Where a link ends, in the scene. A port that this release lacks is mid-side."""
+        middle = QPointF(CARD.width() * is_output, CARD.center().y())
+        return self.pos() + (middle if port is None else self.ports[port])
+
+    def port_at(self, point: QPointF) -> Port | None:
+        offsets = {port: point - self.pos() - at for port, at in self.ports.items()}
+        return next(
+            (
+                port
+                for port, to in offsets.items()
+                if abs(to.x()) <= _PORT_REACH and abs(to.y()) <= _PORT_GAP / 2
+            ),
+            None,
+        )
+
+    @property
+    def caption(self) -> str:
+        status, result, _, activity = self.state
+        if activity:
+            return activity.split()[0] + "…"
+        return "Paused" if status is Status.PAUSED else result.caption or "Working…"
+
+    def tip(self) -> str:
+        messages = [message.text for message in self.state.result.messages]
+        about = [self.widget.description] if self.widget and not messages else []
+        return tooltip(self.state.activity or self.caption, *messages, *about, heading=self.title)
+
+    @staticmethod
+    def port_name(port: Port) -> str:
+        kind = kind_name(port.type)
+        about = [] if kind.endswith(port.name) else [kind]
+        if isinstance(port, Input):
+            about += ["any number"] * port.many + ["optional"] * (not port.required)
+        return port.title + (f" ({', '.join(about)})" if about else "")
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        status, colours = self.state.status, theme()
+        painter.setOpacity(0.45 if self.lit is not None and not self.lit else 1)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(translucent("black", 0.06))
+        painter.drawRoundedRect(CARD.adjusted(-1, 1, 1, 3), 12, 12)
+        edge = QPen(QColor(colours.error if status is Status.ERROR else colours.strong_line), 1.2)
+        painter.setPen(QPen(QColor(colours.accent), 2.5) if self.isSelected() else edge)
+        painter.setBrush(QColor(colours.surface))
+        painter.drawRoundedRect(CARD, 11, 11)
+        self._paint_icon(painter)
+        if option.levelOfDetailFromTransform(painter.worldTransform()) > 0.2:
+            ink = {Status.OK: colours.ink, Status.ERROR: colours.error}.get(
+                status, colours.faint if status.is_stale else colours.muted
+            )
+            draw_text(
+                painter,
+                TITLE,
+                self.title,
+                _fitting(self.title, TITLE, 15, True),
+                colours.ink,
+                CENTRE,
+            )
+            draw_text(
+                painter,
+                _CAPTION,
+                self.caption,
+                _fitting(self.caption, _CAPTION, 14, False),
+                ink,
+                CENTRE,
+            )
+            self._paint_ports(painter)
+        if status is Status.RUNNING:
+            self._paint_progress(painter)
+        self._paint_badge(painter)
+
+    def _paint_icon(self, painter: QPainter) -> None:
+        colour = category_colour(self.widget.category if self.widget else "")
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(tint(colour, 0.14))
+        painter.drawRoundedRect(_ICON, 9, 9)
+        name = self.widget.icon if self.widget else "help"
+        icon(name, colour).paint(painter, _ICON.adjusted(4, 4, -4, -4).toRect())
+
+    def _paint_ports(self, painter: QPainter) -> None:
+        for port, centre in self.ports.items():
+            colour, is_lit = port_colour(port.type), port in (self.lit or ())
+            if is_lit or port is self.hovered:
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(translucent(colour, 0.35))
+                painter.drawEllipse(centre, 13, 13)
+            painter.setPen(QPen(colour, 1.8))
+            painter.setBrush(colour if is_lit or port in self.linked else QColor(theme().surface))
+            painter.drawPath(port_shape(port.type, centre, _PORT_RADIUS + is_lit))
+
+    def _paint_progress(self, painter: QPainter) -> None:
+        track = QRectF(14, CARD.bottom() - 6, CARD.width() - 28, 3)
+        painter.setPen(Qt.PenStyle.NoPen)
+        for colour, share in (
+            (theme().line, 1),
+            (theme().accent, max(self.state.progress or 0, 0.04)),
+        ):
+            painter.setBrush(QColor(colour))
+            painter.drawRoundedRect(
+                QRectF(track.x(), track.y(), track.width() * share, 3), 1.5, 1.5
+            )
+
+    def _paint_badge(self, painter: QPainter) -> None:
+        level = max((message.level for message in self.state.result.messages), default=None)
+        if level is None or self.state.status is Status.WAITING:
+            return
+        badge = QRectF(CARD.right() - 25, 7, 18, 18)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor((theme().faint, theme().warning, theme().error)[level]))
+        painter.drawEllipse(badge)
+        draw_text(
+            painter,
+            badge,
+            "i" if level is Level.INFO else "!",
+            font(13, True),
+            theme().surface,
+            CENTRE,
+        )
+
+
+def _fitting(words: str, box: QRectF, pixels: int, bold: bool) -> QFont:
+    """A little smaller is better than cut short."""
+    faces = (font(size, bold) for size in range(pixels, 11, -1))
+    return next((face for face in faces if text_width(words, face) <= box.width()), font(11, bold))

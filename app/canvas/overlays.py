@@ -1,0 +1,105 @@
+"""What floats over the canvas: a hint, the quick menu and the title editor."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QGraphicsView, QLabel, QLineEdit, QWidget
+
+from satsuma.app.window.widget_list import ROW, WidgetList
+from satsuma.core.graph.widget import Widget
+from satsuma.widgets.kit.plain import restyle
+from satsuma.widgets.kit.theme import font
+
+_REFUSAL_MS = 5_000
+
+
+def _kept_inside(box: QRect, room: QRect) -> QPoint:
+    return QPoint(
+        max(room.left(), min(box.left(), room.right() - box.width())),
+        max(room.top(), min(box.top(), room.bottom() - box.height())),
+    )
+
+
+class Hint(QLabel):
+    """A few words beside the pointer."""
+
+    def __init__(self, view: QGraphicsView) -> None:
+        super().__init__(view)
+        self._view = view
+        self._timer = QTimer(self, singleShot=True, interval=_REFUSAL_MS)
+        self._timer.timeout.connect(self.hide)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setFont(font(14))
+        self.hide()
+
+    @property
+    def lingers(self) -> bool:
+        return self._timer.isActive() and self.isVisible()
+
+    def say(self, words: str, near: QPointF, refusal: bool = False, linger: bool = False) -> None:
+        """`near` is in the scene."""
+        restyle(self, "role", "refusal" if refusal else "hint")
+        self.setText(words)
+        self.setWordWrap(len(words) > 40)
+        self.adjustSize()
+        wanted = QRect(self._view.mapFromScene(near) + QPoint(14, 20), self.size())
+        self.move(_kept_inside(wanted, self._view.rect().adjusted(4, 4, -4, -4)))
+        self.show()
+        self._timer.stop()
+        if linger:
+            self._timer.start()
+
+
+class QuickMenu(WidgetList):
+    def __init__(
+        self, owner: QWidget, widgets: list[Widget], at: QPoint, on_chosen: Callable[[Widget], None]
+    ) -> None:
+        super().__init__(widgets, by_category=False)
+        self.setParent(owner, Qt.WindowType.Popup)
+        self.setObjectName("popup")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._by_id, self._on_chosen = {widget.id: widget for widget in widgets}, on_chosen
+        self.chosen.connect(self._finish)
+        self.resize(230, 58 + ROW * min(max(len(widgets), 2), 13))
+        screen = QGuiApplication.screenAt(at) or owner.screen()
+        self.move(_kept_inside(QRect(at, self.size()), screen.availableGeometry()))
+        self.show()
+        self.search.setFocus()
+
+    def _finish(self, widget_id: str) -> None:
+        self.close()
+        self._on_chosen(self._by_id[widget_id])
+
+
+class TitleEditor(QLineEdit):
+    def __init__(
+        self, owner: QWidget, title: str, over: QRect, on_done: Callable[[str], None]
+    ) -> None:
+        super().__init__(title, owner)
+        self._on_done: Callable[[str], None] | None = on_done
+        self._owner, self._original = owner, title
+        self.setAccessibleName("Title")
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.resize(max(over.width(), 150), 30)
+        self.move(over.center() - self.rect().center())
+        self.selectAll()
+        self.show()
+        self.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.setText(self._original)
+        if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._owner.setFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if self._on_done and event.reason() != Qt.FocusReason.PopupFocusReason:
+            on_done, self._on_done = self._on_done, None
+            self.deleteLater()
+            if self.text() != self._original:
+                on_done(self.text())

@@ -1,0 +1,48 @@
+"""How ports look: each kind of channel has its own colour and its own shape."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainterPath, QPolygonF
+
+from satsuma.core import Learner, Model, Results
+from satsuma.core.graph.widget import Output, Port
+from satsuma.widgets.kit.theme import DARK, theme
+
+_DIAMOND = ((0, -1.25), (1.25, 0), (0, 1.25), (-1.25, 0))
+_SQUARE = ((-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9))
+_TRIANGLE = ((-0.9, -1.15), (1.25, 0), (-0.9, 1.15))
+_LOOKS: dict[type, tuple[str, str, tuple[tuple[float, float], ...]]] = {
+    Learner: ("#7c4dcc", "#b39bf5", _DIAMOND),
+    Model: ("#12885f", "#4cc99a", _SQUARE),
+    Results: ("#c77700", "#f0ac5a", _TRIANGLE),
+    object: ("#4a7db5", "#74a8e0", ()),
+}
+
+
+class NodePort(NamedTuple):
+    node: str
+    port: Port
+
+    @property
+    def is_output(self) -> bool:
+        return isinstance(self.port, Output)
+
+
+def _look(channel: type) -> tuple[str, str, tuple[tuple[float, float], ...]]:
+    return next(look for base, look in _LOOKS.items() if issubclass(channel, base))
+
+
+def port_colour(channel: type) -> QColor:
+    light, dark, _ = _look(channel)
+    return QColor(dark if theme() is DARK else light)
+
+
+def port_shape(channel: type, centre: QPointF, radius: float) -> QPainterPath:
+    path, corners = QPainterPath(), _look(channel)[2]
+    if corners:
+        path.addPolygon(QPolygonF([centre + QPointF(x, y) * radius for x, y in corners]))
+        path.closeSubpath()
+    else:
+        path.addEllipse(QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius))
+    return path

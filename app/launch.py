@@ -1,0 +1,58 @@
+"""Opening the window, and ending the process when it closes."""
+
+import gc
+import importlib
+import os
+import signal
+import sys
+import threading
+from pathlib import Path
+from typing import NoReturn
+
+from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+
+from satsuma.app.application import make_application
+from satsuma.app.system import NO_SCREEN, install_line
+from satsuma.app.window.main_window import MainWindow
+from satsuma.app.window.preferences import Preferences
+from satsuma.core.graph.file import View
+from satsuma.core.graph.workflow import Workflow
+from satsuma.core.learn.tree.loading import start_loading
+from satsuma.widgets.kit.theme import LIGHT, icon
+
+
+def launch(path: Path | None, content: tuple[Workflow, View] | None) -> NoReturn:
+    preferences = Preferences()
+    qInstallMessageHandler(_explain_failed_start)
+    application = make_application(preferences.theme)
+    qInstallMessageHandler(None)
+    application.setWindowIcon(icon("fruit-citrus", LIGHT.accent))
+    window = MainWindow(preferences)
+    window.show()
+    if path and content:
+        window.files.show(path, *content)
+    signal.signal(signal.SIGINT, lambda *_: window.close())
+    QTimer.singleShot(50, lambda: threading.Thread(target=_load_ahead, daemon=True).start())
+    status = application.exec()
+    sys.stdout.flush()
+    # All is saved by now. A normal exit would wait for a fit, or for the compiler.
+    os._exit(status)
+
+
+def _load_ahead() -> None:
+    """Load the slow libraries while the user is still looking around."""
+    loading = start_loading()
+    importlib.import_module("pyqtgraph")
+    loading.exception()
+    gc.freeze()  # they are here for good, and scanning them would stall the window
+
+
+def _explain_failed_start(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+    if kind == QtMsgType.QtFatalMsg:
+        print(f"Error: {NO_SCREEN}", file=sys.stderr)
+        if sys.platform == "linux":
+            print(
+                f"If there is one, Qt may lack a library:\n\n    {install_line()}", file=sys.stderr
+            )
+        sys.stderr.flush()
+        os._exit(2)

@@ -1,0 +1,169 @@
+"""Every command of the window, as one record each."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QKeySequence
+
+from satsuma.widgets.kit.plain import menu_text
+from satsuma.widgets.kit.theme import DARK, theme
+
+if TYPE_CHECKING:
+    from satsuma.app.window.main_window import MainWindow
+
+SEPARATOR = "-"
+RECENT, LESSONS = "recent", "lessons"
+
+MENUS = {
+    "&File": "new open recent lessons - save save_as - welcome quit",
+    "&Edit": "undo redo - cut copy paste duplicate delete select_all - rename toggle_link",
+    "&Canvas": "add_widget add_note add_arrow - open_window arrange - pause",
+    "&View": "zoom_in zoom_out zoom_reset fit - toolbox dock find - dark",
+}
+TOOLBAR = "new open save - undo redo - add_note add_arrow - arrange fit - pause"
+TOOLBAR_END = "toolbox dock dark"
+
+
+@dataclass(frozen=True)
+class Action:
+    id: str
+    title: str
+    run: Callable[[], object]
+    shortcuts: str = ""
+    """Separated by "; "."""
+    icon: str = ""
+    enabled: Callable[[], object] = lambda: True
+    checked: Callable[[], bool] | None = None
+    detail: Callable[[], str | None] = lambda: None
+    """Words that follow the title, as in "Undo Add Tree"."""
+    on_canvas: bool = False
+    """Its keys work only while the canvas has the focus, since panels use them too."""
+
+    def make(self, window: MainWindow) -> QAction:
+        action = QAction(self.title, window, checkable=self.checked is not None)
+        action.setObjectName(self.id)
+        action.setShortcuts(QKeySequence.listFromString(self.shortcuts))
+        action.triggered.connect(lambda: self.run())
+        keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setToolTip(self.title.replace("&", "") + (f" ({keys})" if keys else ""))
+        return action
+
+    def refresh(self, action: QAction) -> None:
+        action.setEnabled(bool(self.enabled()))
+        action.setText(f"{self.title} {menu_text((self.detail() or '')[:40])}".strip())
+        if self.checked:
+            action.setChecked(self.checked())
+
+
+def window_actions(window: MainWindow) -> list[Action]:
+    files, document, canvas = window.files, window.document, window.canvas
+    commands, scene = canvas.commands, canvas.canvas_scene
+    OnCanvas = partial(Action, on_canvas=True)
+
+    def undoable() -> str | None:
+        return document.history.undo_label
+
+    def redoable() -> str | None:
+        return document.history.redo_label
+
+    def anything() -> bool:
+        return any(scene.selection())
+
+    def copyable() -> bool:
+        return bool(scene.selection().nodes or scene.selection().notes)
+
+    def one_node() -> bool:
+        return len(scene.selection().nodes) == 1
+
+    return [
+        Action("new", "&New", files.new, "Ctrl+N", "file-outline"),
+        Action("open", "&Open…", files.choose_and_open, "Ctrl+O", "folder-open-outline"),
+        Action("save", "&Save", files.save, "Ctrl+S", "content-save-outline"),
+        Action("save_as", "Save &As…", files.save_as, "Ctrl+Shift+S"),
+        Action("welcome", "&Welcome Screen", window.toggle_welcome, checked=window.shows_welcome),
+        Action("quit", "&Quit", window.close, "Ctrl+Q"),
+        Action("undo", "&Undo", document.undo, "Ctrl+Z", "undo", undoable, detail=undoable),
+        Action(
+            "redo",
+            "&Redo",
+            document.redo,
+            "Ctrl+Shift+Z; Ctrl+Y",
+            "redo",
+            redoable,
+            detail=redoable,
+        ),
+        OnCanvas("cut", "Cu&t", commands.cut, "Ctrl+X", enabled=copyable),
+        OnCanvas("copy", "&Copy", commands.copy, "Ctrl+C", enabled=copyable),
+        OnCanvas("paste", "&Paste", commands.paste, "Ctrl+V"),
+        OnCanvas("duplicate", "D&uplicate", commands.duplicate, "Ctrl+D", enabled=copyable),
+        OnCanvas("delete", "&Delete", commands.delete, "Del; Backspace", enabled=anything),
+        OnCanvas("select_all", "Select &All", commands.select_all, "Ctrl+A"),
+        OnCanvas("rename", "Re&name", canvas.rename, "F2", enabled=one_node),
+        OnCanvas(
+            "toggle_link",
+            "Link Is &On",
+            commands.toggle_links,
+            "Ctrl+E",
+            enabled=lambda: scene.selection().links,
+            checked=commands.links_are_on,
+        ),
+        OnCanvas("add_widget", "Add &Widget…", canvas.offer_widgets, "Space"),
+        OnCanvas("add_note", "Add &Note", canvas.add_note, "N", "format-text"),
+        OnCanvas(
+            "add_arrow",
+            "Draw &Arrow",
+            canvas.toggle_arrow_tool,
+            "A",
+            "arrow-top-right",
+            checked=lambda: canvas.draws_arrow,
+        ),
+        OnCanvas(
+            "open_window",
+            "&Open in a Window",
+            canvas.open_selected,
+            "Return; Enter",
+            enabled=one_node,
+        ),
+        Action("arrange", "&Lay Out Automatically", canvas.arrange, "Ctrl+L", "auto-fix"),
+        Action(
+            "pause",
+            "&Pause",
+            document.toggle_pause,
+            "Ctrl+P",
+            "pause",
+            checked=lambda: document.paused,
+        ),
+        Action("zoom_in", "Zoom &In", lambda: canvas.zoom_by(1.2), "Ctrl++; Ctrl+="),
+        Action("zoom_out", "Zoom &Out", lambda: canvas.zoom_by(1 / 1.2), "Ctrl+-"),
+        Action("zoom_reset", "&Actual Size", lambda: canvas.zoom_by(1 / canvas.zoom), "Ctrl+0"),
+        Action("fit", "&Fit", canvas.fit, "Ctrl+1", "fit-to-screen-outline"),
+        Action(
+            "toolbox",
+            "&Toolbox",
+            window.toggle_toolbox,
+            "Ctrl+B",
+            "dock-left",
+            checked=lambda: not window.toolbox.isHidden(),
+        ),
+        Action(
+            "dock",
+            "&Panel",
+            window.toggle_dock,
+            "Ctrl+J",
+            "dock-right",
+            checked=lambda: not window.panels.isHidden(),
+        ),
+        Action("find", "&Search Widgets", window.find_widget, "Ctrl+F"),
+        Action(
+            "dark",
+            "&Dark Theme",
+            window.toggle_theme,
+            "",
+            "weather-night",
+            checked=lambda: theme() is DARK,
+        ),
+    ]

@@ -1,0 +1,147 @@
+"""The open workflow: its history, its file, and its nodes' latest states."""
+
+import time
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QIODevice, QObject, QSaveFile, Qt, QTimer, Signal
+
+from satsuma.core import SatsumaError
+from satsuma.core.graph import edits
+from satsuma.core.graph.file import View, dump_workflow
+from satsuma.core.graph.history import History
+from satsuma.core.graph.request import Status
+from satsuma.core.graph.result import Result
+from satsuma.core.graph.runner import NodeState, Runner
+from satsuma.core.graph.widget import Widget, Widgets
+from satsuma.core.graph.workflow import Workflow
+
+# Work that ends sooner is never shown as work, which would flicker under a moving slider.
+_PATIENCE_SECONDS = 0.15
+_NOT_YET = NodeState(Status.QUEUED, Result())
+
+
+class Document(QObject):
+    changed = Signal()
+    """The workflow, its file or the pause."""
+    states_changed = Signal(object)
+    """The IDs of the nodes whose state is new."""
+    refused = Signal(str)
+    _runner_stirred = Signal()
+
+    def __init__(self, widgets: Widgets) -> None:
+        super().__init__()
+        self.widgets = widgets
+        self.path: Path | None = None
+        self.paused = False
+        self.history = History(Workflow())
+        self.states: dict[str, NodeState] = {}
+        self._saved = self.workflow
+        self._stale_since: dict[str, float] = {}
+        self._publish_is_due = False
+        self._patience = QTimer(
+            self, singleShot=True, interval=round(_PATIENCE_SECONDS * 1000) + 10
+        )
+        self._patience.timeout.connect(self.publish_states)
+        self._runner_stirred.connect(self.publish_states, Qt.ConnectionType.QueuedConnection)
+        self.runner = Runner(widgets, self._on_runner_change)
+
+    @property
+    def workflow(self) -> Workflow:
+        return self.history.current
+
+    @property
+    def is_modified(self) -> bool:
+        return self.workflow != self._saved
+
+    def widget_of(self, node: str) -> Widget | None:
+        return self.widgets.get(self.workflow.nodes[node].widget)
+
+    def title_of(self, node: str) -> str:
+        return self.workflow.title_of(node, self.widgets)
+
+    def state_of(self, node: str) -> NodeState:
+        return self.states.get(node, _NOT_YET)
+
+    def load(self, workflow: Workflow, path: Path | None = None) -> None:
+        # Through the empty workflow, so that no node is taken for its namesake in the old one.
+        for step in (Workflow(), workflow):
+            self.history, self._saved, self.path, self.paused = History(step), step, path, False
+            self._announce()
+
+    def save(self, path: Path, view: View) -> None:
+        """The old file stays whole unless the new one is."""
+        content, file = dump_workflow(self.workflow, view), QSaveFile(str(path))
+        if not (
+            file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(content) and file.commit()
+        ):
+            raise SatsumaError(f"Cannot save {path}: {file.errorString()}.")
+        self.path, self._saved = path, self.workflow
+        self.changed.emit()
+
+    def edit(
+        self, label: str, change: Callable[[Workflow], Workflow], gesture: object = None
+    ) -> bool:
+        """Make one step that can be undone, or say why not."""
+        try:
+            changed = edits.check_size(change(self.workflow))
+        except SatsumaError as error:
+            self.refused.emit(str(error))
+            return False
+        self.history.commit(
+            edits.follow_links(self.workflow, changed, self.widgets), label, gesture
+        )
+        self._announce()
+        return True
+
+    def set_settings(self, node: str, changes: Mapping[str, Any], gesture: object = None) -> None:
+        what = "Select in" if "selection" in changes and len(changes) == 1 else "Change"
+        label = f"{what} {self.title_of(node)}"
+        self.edit(label, lambda workflow: edits.set_settings(workflow, node, changes), gesture)
+
+    def undo(self) -> None:
+        self.history.undo()
+        self._announce()
+
+    def redo(self) -> None:
+        self.history.redo()
+        self._announce()
+
+    def toggle_pause(self) -> None:
+        self.paused = not self.paused
+        self._announce()
+
+    def close(self) -> None:
+        self.runner.close()
+
+    def publish_states(self) -> None:
+        self._publish_is_due = False
+        now, news = time.monotonic(), set()
+        for node, state in self.runner.states().items():
+            if state.status in (Status.QUEUED, Status.RUNNING):
+                if now - self._stale_since.setdefault(node, now) < _PATIENCE_SECONDS:
+                    if not self._patience.isActive():
+                        self._patience.start()
+                    if state.result is self.state_of(node).result or node not in self.states:
+                        continue
+            else:
+                self._stale_since.pop(node, None)
+            if state != self.states.get(node):
+                self.states[node] = state
+                news.add(node)
+        if news:
+            self.states_changed.emit(news)
+
+    def _announce(self) -> None:
+        for gone in (self.states.keys() | self._stale_since.keys()) - self.workflow.nodes.keys():
+            self.states.pop(gone, None)
+            self._stale_since.pop(gone, None)
+        self.runner.update(self.workflow, self.paused)
+        self.changed.emit()
+
+    def _on_runner_change(self) -> None:
+        """On any thread. However many changes come, one signal is on its way at a time."""
+        if not self._publish_is_due:
+            self._publish_is_due = True
+            self._runner_stirred.emit()

@@ -1,0 +1,118 @@
+"""New, Open and Save, with the questions that keep work from being lost."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
+
+from satsuma.app.window.document import Document
+from satsuma.app.window.preferences import Preferences
+from satsuma.core import SatsumaError
+from satsuma.core.graph.file import SUFFIX, View, read_workflow
+from satsuma.core.graph.workflow import Workflow
+from satsuma.workflows import LESSONS
+
+Button = QMessageBox.StandardButton
+_FILTER = f"Satsuma workflows (*{SUFFIX})"
+
+
+class Files(QObject):
+    opened = Signal(object)
+    """The View to restore."""
+
+    def __init__(
+        self,
+        window: QWidget,
+        document: Document,
+        preferences: Preferences,
+        view: Callable[[], View],
+    ) -> None:
+        super().__init__(window)
+        self._window, self._document, self._preferences, self._view = (
+            window,
+            document,
+            preferences,
+            view,
+        )
+        self._lesson = ""
+
+    @property
+    def name(self) -> str:
+        return self._document.path.stem if self._document.path else self._lesson or "Untitled"
+
+    def new(self) -> None:
+        if self.may_discard():
+            self.show(None, Workflow(), View())
+
+    def choose_and_open(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(self._window, "Open", str(self._folder()), _FILTER)
+        if name:
+            self.open(Path(name))
+
+    def open(self, path: Path) -> None:
+        try:
+            read_workflow(path, self._document.widgets)  # ask nothing for a file that cannot open
+            if self.may_discard():  # which may save over this very file
+                self.show(path, *read_workflow(path, self._document.widgets))
+        except SatsumaError as error:
+            self._message(QMessageBox.Icon.Warning, str(error)).exec()
+
+    def show(self, path: Path | None, workflow: Workflow, view: View) -> None:
+        """A lesson opens as a copy, so that saving never changes it."""
+        self._lesson = path.stem if path and path in LESSONS.values() else ""
+        own_path = None if self._lesson or path is None else path.resolve()
+        self._document.load(workflow, own_path)
+        if own_path:
+            self._preferences.remember(own_path)
+        self.opened.emit(view)
+
+    def save(self) -> bool:
+        return self._write(self._document.path) if self._document.path else self.save_as()
+
+    def save_as(self) -> bool:
+        proposal = self._folder() / f"{self.name}{SUFFIX}"
+        dialog = QFileDialog(self._window, "Save as", str(proposal), _FILTER)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(SUFFIX)
+        chosen = dialog.selectedFiles() if dialog.exec() else []
+        dialog.deleteLater()
+        return bool(chosen) and self._write(Path(chosen[0]))
+
+    def may_discard(self) -> bool:
+        """Offer to save unsaved changes. False if the user stays, or the save fails."""
+        _finish_typing()
+        if not self._document.is_modified:
+            return True
+        question = self._message(QMessageBox.Icon.Question, f"Save the changes to “{self.name}”?")
+        question.setStandardButtons(Button.Save | Button.Discard | Button.Cancel)
+        question.setDefaultButton(Button.Save)
+        answer = question.exec()
+        return self.save() if answer == Button.Save else answer == Button.Discard
+
+    def _write(self, path: Path) -> bool:
+        _finish_typing()
+        try:
+            self._document.save(path, self._view())
+        except SatsumaError as error:
+            self._message(QMessageBox.Icon.Warning, f"{error}\nNothing was changed on disk.").exec()
+            return False
+        self._preferences.remember(path)
+        return True
+
+    def _folder(self) -> Path:
+        known = [*filter(None, [self._document.path]), *self._preferences.recent]
+        return known[0].parent if known else Path.home()
+
+    def _message(self, icon: QMessageBox.Icon, words: str) -> QMessageBox:
+        box = QMessageBox(icon, "Satsuma", "", Button.Ok, self._window)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setText(words)
+        return box
+
+
+def _finish_typing() -> None:
+    """A number, a title or a note becomes an edit when its editor loses the focus."""
+    if editor := QApplication.focusWidget():
+        editor.clearFocus()
+        editor.setFocus()

@@ -1,0 +1,206 @@
+"""The one window: toolbox, canvas and dock, or else the welcome screen."""
+
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import (
+    QMainWindow,
+    QMenu,
+    QSizePolicy,
+    QSplitter,
+    QStackedWidget,
+    QToolBar,
+    QWidget,
+)
+
+from satsuma.app.canvas.view import CanvasView
+from satsuma.app.window import actions
+from satsuma.app.window.document import Document
+from satsuma.app.window.files import Files
+from satsuma.app.window.panels import Panels
+from satsuma.app.window.preferences import Preferences
+from satsuma.app.window.welcome import Welcome
+from satsuma.app.window.widget_list import WidgetList
+from satsuma.core.graph.edits import Parts
+from satsuma.core.graph.file import View
+from satsuma.widgets import all_widgets
+from satsuma.widgets.kit.plain import menu_text
+from satsuma.widgets.kit.theme import DARK, apply_theme, icon, theme
+from satsuma.workflows import LESSONS, about_lesson
+
+_TOOLBOX_WIDTH, _DOCK_WIDTH = 168, 440
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self.preferences = preferences
+        self.document = Document(all_widgets())
+        self.files = Files(self, self.document, preferences, self.view)
+        self.canvas = CanvasView(self.document)
+        self.panels = Panels(self.document)
+        self.toolbox, self.welcome = self._make_toolbox(), Welcome(self.files, preferences)
+        self._workspace, self._pages = (
+            QSplitter(handleWidth=1, childrenCollapsible=False),
+            QStackedWidget(),
+        )
+        for part in (self.toolbox, self.canvas, self.panels):
+            self._workspace.addWidget(part)
+        self._workspace.setStretchFactor(1, 1)
+        self._workspace.setSizes([_TOOLBOX_WIDTH, 1, _DOCK_WIDTH])
+        self._pages.addWidget(self.welcome)
+        self._pages.addWidget(self._workspace)
+        self.setCentralWidget(self._pages)
+        self._records = actions.window_actions(self)
+        self.commands = {record.id: record.make(self) for record in self._records}
+        self._toolbar = self._make_menus_and_toolbar()
+
+        self.document.changed.connect(self._on_edit)
+        self.files.opened.connect(self._on_opened)
+        self.canvas.canvas_scene.selectionChanged.connect(self._refresh)
+        self.canvas.tool_changed.connect(self._refresh)
+        self.canvas.node_chosen.connect(self.panels.show_node)
+        self.canvas.node_opened.connect(self.panels.pop_out)
+        self.panels.wanted.connect(self._show_dock)
+        self.resize(QSize(1440, 860).boundedTo(self.screen().availableSize() - QSize(4, 28)))
+        self.restoreGeometry(preferences.geometry)
+        self._paint_icons()
+        self._refresh()
+
+    def view(self) -> View:
+        selected = tuple(self.canvas.canvas_scene.selection().nodes)
+        return self.panels.view().model_copy(update={"selected": selected})
+
+    def shows_welcome(self) -> bool:
+        return self._pages.currentWidget() is self.welcome
+
+    def toggle_welcome(self) -> None:
+        self._pages.setCurrentWidget(self._workspace if self.shows_welcome() else self.welcome)
+        self._refresh()
+
+    def toggle_toolbox(self) -> None:
+        self.toolbox.setHidden(not self.toolbox.isHidden())
+        self._refresh()
+
+    def toggle_dock(self) -> None:
+        self.panels.setHidden(not self.panels.isHidden())
+        self._refresh()
+
+    def find_widget(self) -> None:
+        self._pages.setCurrentWidget(self._workspace)
+        self.toolbox.show()
+        self.toolbox.search.setFocus()
+        self._refresh()
+
+    def toggle_theme(self) -> None:
+        view = self.view()
+        self.panels.close_windows()
+        self.panels.restore(View())
+        self.preferences.theme = "light" if theme() is DARK else "dark"
+        apply_theme(self.preferences.theme)
+        old = self.toolbox, self.welcome
+        was_welcome, self.toolbox = self.shows_welcome(), self._make_toolbox()
+        self._workspace.replaceWidget(0, self.toolbox)
+        self.welcome = Welcome(self.files, self.preferences)
+        self._pages.addWidget(self.welcome)
+        self._pages.setCurrentWidget(self.welcome if was_welcome else self._workspace)
+        for part in old:
+            part.deleteLater()
+        self.canvas.restyle()
+        self.panels.restore(view)
+        self._paint_icons()
+        self._refresh()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.files.may_discard():
+            event.ignore()
+            return
+        self.preferences.geometry = self.saveGeometry()
+        self.panels.close_windows()
+        self.document.close()
+
+    def _make_toolbox(self) -> WidgetList:
+        toolbox = WidgetList(list(self.document.widgets.values()), by_category=True)
+        toolbox.setObjectName("toolbox")
+        toolbox.setMinimumWidth(_TOOLBOX_WIDTH)
+        toolbox.chosen.connect(self.canvas.add_widget)
+        return toolbox
+
+    def _make_menus_and_toolbar(self) -> QToolBar:
+        for record in self._records:
+            if record.on_canvas:
+                self.commands[record.id].setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+                self.canvas.addAction(self.commands[record.id])
+        self.panels.shared_actions = [
+            self.commands[name] for name in ("undo", "redo", "save", "save_as", "pause", "quit")
+        ]
+        for title, names in actions.MENUS.items():
+            self._fill(self.menuBar().addMenu(title), names)
+        toolbar = self.addToolBar("Tools")
+        toolbar.setMovable(False)
+        toolbar.setIconSize(QSize(20, 20))
+        toolbar.toggleViewAction().setVisible(False)
+        self._fill(toolbar, actions.TOOLBAR)
+        gap = QWidget()
+        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        toolbar.addWidget(gap)
+        self._fill(toolbar, actions.TOOLBAR_END)
+        return toolbar
+
+    def _fill(self, holder: QMenu | QToolBar, names: str) -> None:
+        for name in names.split():
+            if name == actions.SEPARATOR:
+                holder.addSeparator()
+            elif name == actions.RECENT and isinstance(holder, QMenu):
+                recent = holder.addMenu("Open &Recent")
+                holder.aboutToShow.connect(partial(self._list_recent, recent))
+            elif name == actions.LESSONS and isinstance(holder, QMenu):
+                lessons = ((about_lesson(lesson)[0], path) for lesson, path in LESSONS.items())
+                self._list_files(holder.addMenu("Open &Lesson"), lessons)
+            else:
+                holder.addAction(self.commands[name])
+
+    def _list_recent(self, menu: QMenu) -> None:
+        self._list_files(
+            menu, ((f"{path.name}  ({path.parent})", path) for path in self.preferences.recent)
+        )
+
+    def _list_files(self, menu: QMenu, files: Iterable[tuple[str, Path]]) -> None:
+        menu.clear()
+        for title, path in files:
+            menu.addAction(menu_text(title)).triggered.connect(
+                lambda _=False, path=path: self.files.open(path)
+            )
+        menu.setEnabled(not menu.isEmpty())
+
+    def _paint_icons(self) -> None:
+        for record in self._records:
+            if record.icon:
+                self.commands[record.id].setIcon(icon(record.icon))
+                self.commands[record.id].setIconVisibleInMenu(False)
+
+    def _show_dock(self) -> None:
+        self.panels.show()
+        self._refresh()
+
+    def _on_edit(self) -> None:
+        self._pages.setCurrentWidget(self._workspace)
+        self._refresh()
+
+    def _on_opened(self, view: View) -> None:
+        self.panels.restore(view)
+        self.canvas.canvas_scene.select(Parts(nodes=view.selected))
+        self.canvas.fit()
+        self.canvas.setFocus()
+
+    def _refresh(self) -> None:
+        for record in self._records:
+            record.refresh(self.commands[record.id])
+        self._toolbar.setVisible(not self.shows_welcome())
+        self.setWindowTitle(
+            "Satsuma[*]" if self.shows_welcome() else f"{self.files.name}[*] – Satsuma"
+        )
+        self.setWindowModified(self.document.is_modified)

@@ -1,0 +1,46 @@
+"""What is remembered between launches."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSettings
+
+from satsuma.widgets.kit.theme import THEMES
+
+_MOST_RECENT = 8
+
+
+class Preferences:
+    def __init__(self, store: QSettings | None = None) -> None:
+        ini, user = QSettings.Format.IniFormat, QSettings.Scope.UserScope
+        self._store = store or QSettings(ini, user, "satsuma", "preferences")
+
+    def _set(self, key: str, value: object) -> None:
+        self._store.setValue(key, value)
+        self._store.sync()
+
+    @property
+    def theme(self) -> str:
+        name = str(self._store.value("theme"))
+        return name if name in THEMES else "light"
+
+    @theme.setter
+    def theme(self, name: str) -> None:
+        self._set("theme", name)
+
+    @property
+    def geometry(self) -> QByteArray:
+        stored = self._store.value("geometry")
+        return stored if isinstance(stored, QByteArray) else QByteArray()
+
+    @geometry.setter
+    def geometry(self, geometry: QByteArray) -> None:
+        self._set("geometry", geometry)
+
+    @property
+    def recent(self) -> list[Path]:
+        names = self._store.value("recent", [], list)
+        return [Path(str(name)) for name in names] if isinstance(names, list) else []
+
+    def remember(self, path: Path) -> None:
+        paths = dict.fromkeys([path.resolve(), *self.recent])
+        self._set("recent", [str(one) for one in paths][:_MOST_RECENT])

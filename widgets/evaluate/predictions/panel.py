@@ -1,0 +1,64 @@
+from typing import Any
+
+from PySide6.QtGui import QColor
+
+from satsuma.core import Column, text
+from satsuma.widgets.evaluate.predictions.node import PredictionsSettings, PredictionsView
+from satsuma.widgets.kit.grid import Cell, Grid, Heading
+from satsuma.widgets.kit.palette import class_colour, tint
+from satsuma.widgets.kit.panel import Panel
+from satsuma.widgets.kit.rows_view import RowsView, target_first
+from satsuma.widgets.kit.scores import ScoreColumn, show_scores
+from satsuma.widgets.kit.theme import theme
+
+
+class PredictionsPanel(Panel[PredictionsSettings, PredictionsView]):
+    def build(self) -> None:
+        self.scores = Grid(fit_height=7)
+        self.rows = RowsView()
+        self.rows.sort_asked.connect(lambda changes: self.edit(**changes))
+        self.set_stage((self.scores, 0), (self.rows, 1))
+
+    def draw(self, view: PredictionsView) -> None:
+        results = view.applied.results
+        self.scores.setVisible(results is not None)
+        if results:
+            outcomes = results.outcomes.values()
+            show_scores(
+                self.scores,
+                results,
+                [ScoreColumn(Heading(o.title), o.scores.get) for o in outcomes],
+            )
+
+        table, models = view.applied.table, view.applied.added.values()
+        wrong = {model.prediction: model.wrong for model in models if model.wrong is not None}
+        bars = {
+            name: tint(class_colour(table.column(model.prediction), code), 0.4)
+            for model in models
+            for code, name in enumerate(model.probabilities)
+        }
+        errors = {model.error for model in models}
+
+        def decorate(cell: Cell, column: Column, row: int) -> Cell:
+            value: Any = table.cell(column.name, row)
+            if column.name in wrong and wrong[column.name][row]:
+                red = QColor(theme().error_wash)
+                return cell._replace(text=f"{cell.text}  ×", bold=True, ink=theme().error, fill=red)
+            if column.name in bars:
+                return cell._replace(text=f"{value:.2f}", bar=(value, bars[column.name]))
+            if column.name in errors and cell.text != text.MISSING:
+                return cell._replace(text=text.score(value, 2))
+            return cell
+
+        # Predictions stand next to the target and each other; the details follow.
+        names = [model.prediction for model in models]
+        names += [model.error for model in models if model.error]
+        hidden = set(names) | bars.keys()
+        names += list(bars) if self.settings.probabilities else []
+        given = [column for column in target_first(table) if column.name not in hidden]
+        at = 1 if table.target else 0
+        columns = [*given[:at], *map(table.column, names), *given[at:]]
+        self.rows.show_rows(view.rows, self.settings, columns, decorate)
+
+
+PANEL = PredictionsPanel

@@ -1,0 +1,86 @@
+"""The form that is generated from a widget's settings."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from satsuma.core.graph.result import Choice
+from satsuma.core.settings import Form, Settings
+from satsuma.widgets.kit.controls import Control, control_for
+
+_GAP = 10
+
+
+class SettingsForm(QWidget):
+    def __init__(
+        self, model: type[Settings], edit: Callable[[dict[str, Any], object], None]
+    ) -> None:
+        super().__init__()
+        self._model, self._edit = model, edit
+        self._settings = model()
+        self._width = 0
+        self._arrangement: tuple[list[Control], int] = ([], 0)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(_GAP)
+        forms = [
+            (name, mark)
+            for name, field in model.model_fields.items()
+            for mark in field.metadata
+            if isinstance(mark, Form)
+        ]
+        self.controls: dict[str, Control] = {}
+        for name, form in sorted(forms, key=lambda pair: pair[1].last):
+            control = control_for(model.model_fields[name], form, partial(self._send, name))
+            control.setParent(self)
+            control.offer(None)
+            self.controls[name] = control
+
+    def show_settings(self, settings: Settings) -> None:
+        self._settings = settings
+        for name, control in self.controls.items():
+            control.show_value(getattr(settings, name))
+        self._arrange()
+
+    def offer(self, choices: Mapping[str, Choice]) -> None:
+        for name, control in self.controls.items():
+            control.offer(choices.get(name))
+        self._arrange()
+
+    def set_applies(self, name: str, applies: bool) -> None:
+        """Hide a control while the data give it nothing to do."""
+        self.controls[name].applies = applies
+        self._arrange()
+
+    def spread_over(self, width: int) -> None:
+        """Use as many columns as fit in that width; 0 for one column."""
+        self._width = width
+        self._arrange()
+
+    def _send(self, name: str, value: Any, gesture: object) -> None:
+        cleared = self.controls[name].form.clears
+        defaults = {other: self._model.model_fields[other].default for other in cleared}
+        self._edit({name: value, **defaults}, gesture)
+
+    def _is_shown(self, control: Control) -> bool:
+        conditions = control.form.only_if.items()
+        return control.applies and all(getattr(self._settings, k) in on for k, on in conditions)
+
+    def _arrange(self) -> None:
+        shown = [control for control in self.controls.values() if self._is_shown(control)]
+        widest = max([125, *(control.minimumSizeHint().width() for control in shown)])
+        columns = max(1, min((self._width + _GAP) // (widest + _GAP), max(len(shown), 2)))
+        if (shown, columns) == self._arrangement:
+            return
+        self._arrangement = shown, columns
+        for control in self.controls.values():
+            self._grid.removeWidget(control)
+            control.setVisible(control in shown)
+        for place, control in enumerate(shown):
+            self._grid.addWidget(control, *divmod(place, columns), Qt.AlignmentFlag.AlignBottom)
+        for column in range(max(columns, self._grid.columnCount())):
+            self._grid.setColumnStretch(column, int(column < columns))
+        self.setVisible(bool(shown))

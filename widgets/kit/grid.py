@@ -1,0 +1,231 @@
+"""A table of cells that are made only when they are on screen."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from satsuma.widgets.kit.picking import extends
+from satsuma.widgets.kit.plain import RIGHT, draw_text, text_width, tooltip
+from satsuma.widgets.kit.theme import font, theme
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+
+ROW_HEIGHT = 24
+_PAD = 7
+_SWATCH = 15
+_WIDEST = 240
+# Widths come from this many rows of this many columns, however large the table is.
+_SAMPLED_ROWS, _SAMPLED_COLUMNS = 24, 48
+
+
+class Cell(NamedTuple):
+    text: str = ""
+    align: Qt.AlignmentFlag = RIGHT
+    bold: bool = False
+    ink: str | None = None
+    fill: QColor | None = None
+    swatch: QColor | None = None
+    bar: tuple[float, QColor] | None = None
+    """The share of the cell that is filled, and its colour."""
+    corner: str = ""
+    outlined: bool = False
+    tip: str = ""
+
+
+class Heading(NamedTuple):
+    text: str
+    tip: str = ""
+    align: Qt.AlignmentFlag = RIGHT
+
+
+class _Model(QAbstractTableModel):
+    def __init__(self, parent: QTableView) -> None:
+        super().__init__(parent)
+        self.rows = 0
+        self.headings: Sequence[Heading] = ()
+        self.cell: Callable[[int, int], Cell] = lambda row, column: Cell()
+        self.row_heading: Callable[[int], str] | None = None
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return self.rows
+
+    def columnCount(self, parent: Index | None = None) -> int:
+        return len(self.headings)
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if role not in (Role.DisplayRole, Role.AccessibleTextRole, Role.ToolTipRole):
+            return None
+        cell = self.cell(index.row(), index.column())
+        if role == Role.ToolTipRole:
+            return tooltip(cell.tip or (cell.text if len(cell.text) > 12 else ""))
+        return cell.text
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        if orientation == Qt.Orientation.Vertical:
+            return self.row_heading(section) if role == 0 and self.row_heading else None
+        if not 0 <= section < len(self.headings):
+            return None
+        heading = self.headings[section]
+        if role == Role.ToolTipRole:
+            return tooltip(heading.tip, heading=heading.text)
+        if role == Role.TextAlignmentRole:
+            return heading.align
+        return heading.text if role == Role.DisplayRole else None
+
+
+class _Painter(QStyledItemDelegate):
+    def __init__(self, grid: "Grid") -> None:
+        super().__init__(grid)
+        self._grid = grid
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        cell, box = self._grid.cell(index.row(), index.column()), QRectF(option.rect)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        if cell.fill:
+            painter.fillRect(box, cell.fill)
+        if cell.bar:
+            track = box.adjusted(3, 3, -3, -3)
+            track.setWidth(track.width() * min(max(cell.bar[0], 0), 1))
+            painter.setBrush(cell.bar[1])
+            painter.drawRoundedRect(track, 3, 3)
+        words = box.adjusted(_PAD, 0, -_PAD, 0)
+        if cell.swatch:
+            painter.setBrush(cell.swatch)
+            painter.drawEllipse(QRectF(words.left(), box.center().y() - 4.5, 9, 9))
+            words.adjust(_SWATCH, 0, 0, 0)
+        face = self._grid.faces[cell.bold]
+        draw_text(painter, words, cell.text, face, cell.ink or theme().ink, cell.align)
+        if cell.corner:
+            corner = QRectF(box.left() + 5, box.top() + 3, 30, 13)
+            draw_text(painter, corner, cell.corner, font(11, bold=True), theme().muted)
+        if cell.outlined:
+            painter.setPen(QPen(QColor(theme().accent), 2.5))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), 4, 4)
+        painter.restore()
+
+
+class Grid(QTableView):
+    """It keeps no selection of its own: a selection is a setting, and the cells show it."""
+
+    chosen = Signal(int, int, bool)
+    """The row and column that were pressed or stepped to, and whether with Ctrl or Shift."""
+
+    def __init__(self, fit_height: int = 0, text_pixels: int = 13) -> None:
+        """With `fit_height`, it is as tall as its rows, up to that many."""
+        super().__init__()
+        self.faces = font(text_pixels), font(text_pixels, bold=True)
+        self._fit_height = fit_height
+        self._widths: list[float] = []
+        self._cells = _Model(self)
+        self.setModel(self._cells)
+        self.setItemDelegate(_Painter(self))
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setCornerButtonEnabled(False)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setDefaultAlignment(RIGHT)
+        self.verticalHeader().setMinimumSectionSize(ROW_HEIGHT)
+        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
+        self.verticalHeader().setMaximumWidth(_WIDEST // 2)
+
+    def cell(self, row: int, column: int) -> Cell:
+        return self._cells.cell(row, column)
+
+    def show_cells(
+        self,
+        rows: int,
+        headings: Sequence[Heading],
+        cell: Callable[[int, int], Cell],
+        row_heading: Callable[[int], str] | None = None,
+    ) -> None:
+        model = self._cells
+        reshaped = (rows, len(headings)) != (model.rows, len(model.headings))
+        renamed = reshaped or list(headings) != list(model.headings)
+        if reshaped:
+            model.beginResetModel()
+        model.rows, model.headings, model.cell, model.row_heading = (
+            rows,
+            headings,
+            cell,
+            row_heading,
+        )
+        if reshaped:
+            model.endResetModel()
+        self.verticalHeader().setVisible(row_heading is not None)
+        if renamed or rows <= _SAMPLED_ROWS:
+            self._widths = [self._natural_width(column) for column in range(len(headings))]
+            model.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, max(len(headings) - 1, 0))
+            self._spread_columns()
+        model.headerDataChanged.emit(Qt.Orientation.Vertical, 0, 0)
+        self.verticalHeader().viewport().update()
+        self.viewport().update()
+        self.updateGeometry()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        index = self.indexAt(event.position().toPoint())
+        if event.button() == Qt.MouseButton.LeftButton and index.isValid():
+            self.chosen.emit(index.row(), index.column(), extends(event.modifiers()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        before = self.currentIndex()
+        super().keyPressEvent(event)
+        index = self.currentIndex()
+        if index.isValid() and (index != before or event.key() == Qt.Key.Key_Space):
+            self.chosen.emit(index.row(), index.column(), extends(event.modifiers()))
+
+    def keyboardSearch(self, search: str) -> None:
+        """Qt's would read every row."""
+
+    def sizeHint(self) -> QSize:
+        if not self._fit_height:
+            return super().sizeHint()
+        rows = min(self._cells.rows, self._fit_height) * self.verticalHeader().defaultSectionSize()
+        header = (
+            0 if self.horizontalHeader().isHidden() else self.horizontalHeader().sizeHint().height()
+        )
+        return QSize(
+            200, header + rows + (12 if sum(self._widths) > self.viewport().width() else 2)
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self._spread_columns()
+            self.updateGeometry()
+
+    def _natural_width(self, column: int) -> float:
+        lines = self._cells.headings[column].text.split("\n")
+        widths = [40, *(text_width(line, font()) + 2 for line in lines)]
+        rows = self._cells.rows if column < _SAMPLED_COLUMNS else 0
+        for row in range(0, rows, -(-rows // _SAMPLED_ROWS) or 1):
+            cell = self.cell(row, column)
+            widths.append(
+                text_width(cell.text, self.faces[cell.bold]) + _SWATCH * bool(cell.swatch)
+            )
+        return min(max(widths) + 2 * _PAD + 1, _WIDEST)
+
+    def _spread_columns(self) -> None:
+        """Share any spare width among the columns."""
+        spare = max(self.viewport().width() - sum(map(int, self._widths)), 0)
+        for column, width in enumerate(self._widths):
+            self.setColumnWidth(column, int(width) + spare // len(self._widths))

@@ -1,0 +1,159 @@
+"""The base of every panel: the generated form, some buttons and perhaps a view."""
+
+import importlib
+import importlib.util
+from collections.abc import Callable
+from typing import Any, Generic, TypeVar, cast
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLayout, QPushButton, QVBoxLayout, QWidget
+
+from satsuma.core.graph.result import Result
+from satsuma.core.graph.widget import Widget
+from satsuma.core.settings import Settings
+from satsuma.widgets.kit.form import SettingsForm
+from satsuma.widgets.kit.plain import label, tooltip
+from satsuma.widgets.kit.theme import font, icon
+
+S = TypeVar("S", bound=Settings)
+V = TypeVar("V")
+
+_WIDE = 700
+_SIDEBAR = 190
+
+
+class Panel(QWidget, Generic[S, V]):
+    """Shows settings of type S and a result's view of type V. It only ever asks for edits.
+
+    A widget's panel.py subclasses it, with `build` and `draw`.
+    """
+
+    edited = Signal(object, object)
+    """The changed settings, and the gesture that they are part of."""
+
+    def __init__(self, widget: Widget) -> None:
+        super().__init__()
+        self.settings = cast(S, widget.settings())
+        self.view: V | None = None
+        self._controls = QWidget(self)
+        self._column = QVBoxLayout(self._controls)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(10)
+        self.form = SettingsForm(widget.settings, self.edited.emit)
+        self._buttons = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        self._buttons.setSpacing(6)
+        self._buttons.addStretch()
+        self._column.addWidget(self.form)
+        self._column.addLayout(self._buttons)
+        self._column.addStretch()
+        self._stage: QWidget | None = None
+        self._placeholder = label(role="muted", wrap=True, face=font(15))
+        self._placeholder.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._layout = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout.setSpacing(12)
+        self._layout.addWidget(self._controls)
+        self._layout.addWidget(self._placeholder, 1)
+        self._placeholder.hide()
+        self.build()
+
+    def build(self) -> None:
+        """Add the buttons and the view."""
+
+    def draw(self, view: V) -> None:
+        """Show a new result. Anything slow belongs in the node's run."""
+
+    def settings_changed(self) -> None:
+        """Update whatever shows `self.settings` outside the form."""
+
+    def edit(self, gesture: object = None, /, **changes: Any) -> None:
+        self.edited.emit(changes, gesture)
+
+    def add_button(
+        self,
+        text: str,
+        icon_name: str,
+        tip: str,
+        on_click: Callable[[], object],
+        compact: bool = False,
+    ) -> QPushButton:
+        """A compact button shows only its icon where the panel is narrow."""
+        button = QPushButton(icon(icon_name), text)
+        button.setAccessibleName(text)
+        button.setProperty("compact", compact)
+        button.setToolTip(tooltip(tip, heading=text))
+        button.clicked.connect(lambda: on_click())
+        self._buttons.insertWidget(self._buttons.count() - 1, button)
+        return button
+
+    def add_note(self, note: QWidget) -> None:
+        """Put something under the buttons."""
+        self._column.insertWidget(self._column.count() - 1, note)
+
+    def set_stage(self, *parts: tuple[QWidget | QLayout, int]) -> None:
+        """The view: parts from top to bottom, each with its share of the spare height."""
+        self._stage = QWidget()
+        column = QVBoxLayout(self._stage)
+        column.setContentsMargins(0, 0, 0, 0)
+        for part, stretch in parts:
+            if isinstance(part, QWidget):
+                column.addWidget(part, stretch)
+            else:
+                column.addLayout(part, stretch)
+        self._layout.addWidget(self._stage, 1)
+
+    @property
+    def has_stage(self) -> bool:
+        return self._stage is not None
+
+    @property
+    def is_drawing(self) -> bool:
+        """Whether another thread is still making a part of the picture."""
+        return False
+
+    @property
+    def shows_placeholder(self) -> bool:
+        return not self._placeholder.isHidden()
+
+    def show_settings(self, settings: S) -> None:
+        self.settings = settings
+        self.form.show_settings(settings)
+        self.settings_changed()
+
+    def show_result(self, result: Result) -> None:
+        """With no view to draw, the result's messages take its place."""
+        self.view = result.view
+        self.form.offer(result.choices)
+        if self._stage is not None:
+            self._placeholder.setText("\n".join(message.text for message in result.messages))
+            self._placeholder.setVisible(self.view is None)
+            self._stage.setVisible(self.view is not None)
+        if self.view is not None:
+            self.draw(self.view)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The controls stand beside the view where there is room, and above it otherwise."""
+        buttons = self._controls.findChildren(QPushButton)
+        beside = self.has_stage and self.width() >= _WIDE and bool(self.form.controls)
+        across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+        self._layout.setDirection(across if beside else down)
+        self._buttons.setDirection(down if beside else across)
+        self._controls.setVisible(bool(self.form.controls or buttons))
+        self._controls.setMinimumWidth(_SIDEBAR if beside else 1)
+        self._controls.setMaximumWidth(_SIDEBAR if beside else 2**20)
+        self.form.spread_over(self.width() if self.has_stage and not beside else 0)
+        for button in buttons:
+            button.setText(
+                "" if button.property("compact") and not beside else button.accessibleName()
+            )
+        super().resizeEvent(event)
+
+
+def make_panel(widget: Widget) -> Panel[Any, Any]:
+    """The widget's own panel, imported now, or else just its form."""
+    name = widget.run.__module__.rpartition(".")[0] + ".panel"
+    if importlib.util.find_spec(name) is None:
+        return Panel(widget)
+    panel: Panel[Any, Any] = importlib.import_module(name).PANEL(widget)
+    return panel

@@ -1,0 +1,68 @@
+"""Showing users' text as text. Left alone, Qt takes whatever looks like HTML for HTML."""
+
+import html
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtWidgets import QLabel, QWidget
+
+from satsuma.widgets.kit.theme import font
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_LONGEST_TIP_LINE = 400
+
+
+def label(text: str = "", role: str = "", wrap: bool = False, face: QFont | None = None) -> QLabel:
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setProperty("role", role)
+    made.setWordWrap(wrap)
+    made.setFont(face or font())
+    return made
+
+
+def restyle(widget: QWidget, name: str, value: object) -> None:
+    """Change a property that the style sheet selects on."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def tooltip(*lines: str, heading: str = "") -> str:
+    def escaped(line: str) -> str:
+        shortened = line if len(line) <= _LONGEST_TIP_LINE else line[:_LONGEST_TIP_LINE] + "…"
+        return html.escape(shortened).replace("\n", "<br>")
+
+    parts = [f"<b>{escaped(heading)}</b>"] * bool(heading) + [escaped(x) for x in lines if x]
+    wrapping = "normal" if any(len(line) > 60 for line in (heading, *lines)) else "pre"
+    return f"<p style='white-space:{wrapping}'>{'<br>'.join(parts)}</p>" if parts else ""
+
+
+def menu_text(text: str) -> str:
+    """For buttons and menus, where & marks a shortcut."""
+    return text.replace("&", "&&")
+
+
+def draw_text(
+    painter: QPainter,
+    box: QRectF,
+    text: str,
+    face: QFont,
+    colour: QColor | str,
+    align: Qt.AlignmentFlag = LEFT,
+) -> None:
+    """One line, shortened to fit the box."""
+    painter.setFont(face)
+    painter.setPen(QColor(colour))
+    fitted = QFontMetricsF(face).elidedText(
+        text.replace("\n", " "), Qt.TextElideMode.ElideRight, box.width() + 0.5
+    )
+    painter.drawText(box, align.value | Qt.TextFlag.TextDontClip.value, fitted)
+
+
+def text_width(text: str, face: QFont) -> float:
+    return QFontMetricsF(face).horizontalAdvance(text)

@@ -1,0 +1,8 @@
+from satsuma.widgets.kit.draw_panel import DrawPanel
+
+
+class SamplerPanel(DrawPanel):
+    button_text = "Sample Data"
+
+
+PANEL = SamplerPanel

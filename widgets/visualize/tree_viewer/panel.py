@@ -1,0 +1,82 @@
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from satsuma.widgets.kit.legend import Legend, class_keys
+from satsuma.widgets.kit.panel import Panel
+from satsuma.widgets.kit.picking import repick
+from satsuma.widgets.visualize.tree_viewer.node import TreeView, ViewerSettings
+from satsuma.widgets.visualize.tree_viewer.view import TreeArea
+
+_writer_thread = ThreadPoolExecutor(1, "satsuma-rules")
+
+
+class ViewerPanel(Panel[ViewerSettings, TreeView]):
+    def build(self) -> None:
+        self.legend, self.area = Legend(), TreeArea()
+        self.area.picked.connect(self._pick)
+        self.area.fold_toggled.connect(self._toggle_fold)
+        for name, icon, tip, action in (
+            (
+                "Zoom in",
+                "magnify-plus-outline",
+                "Or use the wheel.",
+                lambda: self.area.zoom_by(1.6),
+            ),
+            (
+                "Zoom out",
+                "magnify-minus-outline",
+                "Or use the wheel.",
+                lambda: self.area.zoom_by(1 / 1.6),
+            ),
+            ("Fit", "fit-to-screen-outline", "Shows the whole tree.", self.area.fit),
+            (
+                "Unfold all",
+                "unfold-more-horizontal",
+                "Shows every node.",
+                lambda: self.edit(folded=[], depth=None),
+            ),
+            (
+                "Copy rules",
+                "content-copy",
+                "Copies one rule for each leaf, as text.",
+                self._copy_rules,
+            ),
+        ):
+            self.add_button(name, icon, tip, action, compact=True)
+        self.set_stage((self.legend, 0), (self.area, 1))
+
+    def _pick(self, nodes: list[int], extend: bool) -> None:
+        if self.view:
+            paths = [tuple(self.view.model.tree.path_to(node)) for node in nodes]
+            self.edit(selection=repick(self.settings.selection, paths, extend))
+
+    def _toggle_fold(self, node: int) -> None:
+        if self.view is None:
+            return
+        path = tuple(self.view.model.tree.path_to(node))
+        if len(path) == self.settings.depth and path not in self.settings.folded:
+            self.edit(depth=len(path) + 1)
+        else:
+            self.edit(folded=repick(self.settings.folded, [path], extend=True))
+
+    def _copy_rules(self) -> None:
+        if self.view:
+            self._copy_when_written(_writer_thread.submit(self.view.model.rules))
+
+    def _copy_when_written(self, rules: Future[str]) -> None:
+        """A large tree's rules take seconds to write, which the window must not wait for."""
+        if rules.done():
+            QApplication.clipboard().setText(rules.result())
+        else:
+            QTimer.singleShot(10, self, lambda: self._copy_when_written(rules))
+
+    def draw(self, view: TreeView) -> None:
+        self.area.show_tree(view)
+        self.legend.show_keys(
+            class_keys(view.model.target, view.model.classes) if view.model.classes else []
+        )
+
+
+PANEL = ViewerPanel

@@ -1,0 +1,158 @@
+{
+  "format": "satsuma-workflow",
+  "version": 1,
+  "title": "How to cheat",
+  "description": "Shuffle the answers, and a tree still scores almost perfectly. Then catch it out.",
+  "nodes": [
+    {
+      "id": "iris",
+      "widget": "datasets",
+      "settings": {"name": "iris"},
+      "position": [0.0, 130.0]
+    },
+    {
+      "id": "shuffle",
+      "widget": "randomize",
+      "settings": {
+        "replicable": true,
+        "seed": 0,
+        "target": true,
+        "features": false,
+        "fraction": 1.0
+      },
+      "position": [200.0, 130.0]
+    },
+    {
+      "id": "tree",
+      "widget": "tree",
+      "settings": {
+        "criterion": "entropy",
+        "binary": true,
+        "min_leaf": 2,
+        "min_split": 5,
+        "max_depth": null,
+        "stop_at_majority": 0.95,
+        "prune": "none"
+      },
+      "position": [400.0, 80.0]
+    },
+    {
+      "id": "predictions",
+      "widget": "predictions",
+      "settings": {
+        "sort_by": null,
+        "descending": false,
+        "target_class": null,
+        "probabilities": true
+      },
+      "position": [600.0, 130.0]
+    },
+    {
+      "id": "matrix",
+      "widget": "confusion_matrix",
+      "settings": {"learner": null, "show": "counts", "positive": null, "selection": []},
+      "position": [600.0, 250.0]
+    },
+    {
+      "id": "viewer",
+      "widget": "tree_viewer",
+      "settings": {"selection": [], "folded": [], "depth": null},
+      "position": [600.0, 10.0]
+    },
+    {
+      "id": "sampler",
+      "widget": "data_sampler",
+      "settings": {
+        "replicable": true,
+        "seed": 0,
+        "method": "proportion",
+        "proportion": 0.7,
+        "size": 10,
+        "folds": 10,
+        "fold": 1,
+        "stratify": true
+      },
+      "position": [0.0, 520.0]
+    },
+    {
+      "id": "shuffle_sample",
+      "widget": "randomize",
+      "title": "Randomize sample",
+      "settings": {
+        "replicable": true,
+        "seed": 0,
+        "target": true,
+        "features": false,
+        "fraction": 1.0
+      },
+      "position": [220.0, 455.0]
+    },
+    {
+      "id": "memoriser",
+      "widget": "tree",
+      "title": "Tree, no limits",
+      "settings": {
+        "criterion": "entropy",
+        "binary": true,
+        "min_leaf": null,
+        "min_split": null,
+        "max_depth": null,
+        "stop_at_majority": null,
+        "prune": "none"
+      },
+      "position": [410.0, 455.0]
+    },
+    {
+      "id": "honest",
+      "widget": "predictions",
+      "title": "On unseen rows",
+      "settings": {
+        "sort_by": null,
+        "descending": false,
+        "target_class": null,
+        "probabilities": true
+      },
+      "position": [600.0, 545.0]
+    }
+  ],
+  "links": [
+    {"from": "iris.data", "to": "shuffle.data", "enabled": true},
+    {"from": "shuffle.data", "to": "tree.data", "enabled": true},
+    {"from": "shuffle.data", "to": "predictions.data", "enabled": true},
+    {"from": "tree.model", "to": "predictions.models", "enabled": true},
+    {"from": "predictions.results", "to": "matrix.results", "enabled": true},
+    {"from": "tree.model", "to": "viewer.tree", "enabled": true},
+    {"from": "iris.data", "to": "sampler.data", "enabled": true},
+    {"from": "sampler.sample", "to": "shuffle_sample.data", "enabled": true},
+    {"from": "shuffle_sample.data", "to": "memoriser.data", "enabled": true},
+    {"from": "memoriser.model", "to": "honest.models", "enabled": true},
+    {"from": "sampler.remaining", "to": "honest.data", "enabled": true}
+  ],
+  "notes": [
+    {
+      "kind": "text",
+      "text": "1. Randomize hands each flower a random species, so there is nothing to learn. Yet the tree gets about 80% right.",
+      "position": [0.0, -25.0],
+      "width": 546.0,
+      "size": 16,
+      "color": "grey"
+    },
+    {
+      "kind": "text",
+      "text": "2. In Tree, switch all limits off: almost 100%. The tree has grown a leaf for nearly every flower or two, and Predictions asks about the very rows that it memorised.",
+      "position": [130.0, 240.0],
+      "width": 416.0,
+      "size": 16,
+      "color": "orange"
+    },
+    {
+      "kind": "text",
+      "text": "3. Now fairly: shuffle only a sample, learn it by heart, and test on the remaining rows, which were never touched or seen. That gets about a third right, the same as guessing.",
+      "position": [130.0, 365.0],
+      "width": 616.0,
+      "size": 16,
+      "color": "blue"
+    }
+  ],
+  "view": {"docked": "tree", "windows": [], "selected": ["tree"]}
+}
