@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QMarginsF, QPoint, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QLoggingCategory, QMarginsF, QPoint, QRectF, QSize, QSizeF
 from PySide6.QtGui import QColor, QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication, QWidget
@@ -24,6 +24,8 @@ _MARGIN = 24
 
 
 def render_workflow(workflow: Workflow, folder: Path, theme_name: str, suffix: str) -> States:
+    # The offscreen platform warns of each thing that it has no screen for.
+    QLoggingCategory.setFilterRules("default.warning=false")
     make_application(theme_name, platform="offscreen")
     folder.mkdir(parents=True, exist_ok=True)
     document = Document(all_widgets())
@@ -56,7 +58,6 @@ def save_canvas(scene: CanvasScene, path: Path) -> None:
 
 def save_panel(panel: NodePanel, path: Path) -> None:
     panel.resize(panel.window_size())
-    panel.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     panel.show()
     for _ in range(3):  # layouts, and then axes, settle in turn
         QApplication.processEvents()

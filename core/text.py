@@ -29,6 +29,12 @@ def score(value: float | None, decimals: int = 3) -> str:
     return f"{value + 0.0:.{decimals}f}"
 
 
+def shared_decimals(values: Sequence[float], most: int = 6) -> int:
+    """The fewest decimals that show all these values exactly, or `most`."""
+    known = [value for value in values if math.isfinite(value)]
+    return next((n for n in range(most) if all(round(value, n) == value for value in known)), most)
+
+
 def percent(share: float) -> str:
     """A share in whole percent. Only all is 100% and only none is 0%."""
     if 0 < share < 0.005:

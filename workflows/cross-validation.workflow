@@ -35,7 +35,7 @@
         "stop_at_majority": null,
         "prune": "none"
       },
-      "position": [200.0, 240.0]
+      "position": [200.0, 225.0]
     },
     {
       "id": "small",
@@ -50,7 +50,7 @@
         "stop_at_majority": 0.95,
         "prune": "none"
       },
-      "position": [200.0, 350.0]
+      "position": [200.0, 335.0]
     },
     {
       "id": "score",
@@ -65,7 +65,7 @@
         "target_class": null,
         "chart": null
       },
-      "position": [410.0, 200.0]
+      "position": [410.0, 215.0]
     },
     {
       "id": "matrix",
@@ -83,7 +83,7 @@
           ["virginica", "versicolor"]
         ]
       },
-      "position": [610.0, 200.0]
+      "position": [610.0, 215.0]
     },
     {
       "id": "plot",
@@ -98,7 +98,7 @@
         "suggest": false,
         "selection": []
       },
-      "position": [610.0, 50.0]
+      "position": [610.0, 60.0]
     }
   ],
   "links": [
@@ -122,7 +122,7 @@
     {
       "kind": "text",
       "text": "2. Compare train with test. The full tree is perfect on what it has seen, and no better than the small one on what it has not.",
-      "position": [390.0, 330.0],
+      "position": [390.0, 335.0],
       "width": 366.0,
       "size": 16,
       "color": "orange"
@@ -130,7 +130,7 @@
     {
       "kind": "text",
       "text": "3. In Randomize, raise the share of shuffled rows. The full tree stays near 100% in training while its test score sinks to a third. That gap is overfitting.",
-      "position": [0.0, 470.0],
+      "position": [0.0, 460.0],
       "width": 756.0,
       "size": 16,
       "color": "blue"

@@ -22,13 +22,13 @@
         "stop_at_majority": 0.95,
         "prune": "none"
       },
-      "position": [205.0, 90.0]
+      "position": [185.0, 215.0]
     },
     {
       "id": "viewer",
       "widget": "tree_viewer",
       "settings": {"selection": [[1, 0]], "folded": [], "depth": null},
-      "position": [410.0, 90.0]
+      "position": [375.0, 226.0]
     },
     {
       "id": "plot",
@@ -43,25 +43,25 @@
         "suggest": false,
         "selection": []
       },
-      "position": [640.0, 160.0]
+      "position": [640.0, 110.0]
     },
     {
       "id": "rank",
       "widget": "rank",
       "settings": {"sort_by": "info_gain", "method": "best_cut", "keep": 5, "picked": null},
-      "position": [640.0, 275.0]
+      "position": [640.0, 330.0]
     },
     {
       "id": "table",
       "widget": "data_table",
       "settings": {"sort_by": null, "descending": false, "selection": []},
-      "position": [640.0, 45.0]
+      "position": [640.0, 220.0]
     },
     {
       "id": "box",
       "widget": "box_plot",
       "settings": {"column": "petal width", "split_by": null, "selection": []},
-      "position": [640.0, 390.0]
+      "position": [640.0, 440.0]
     }
   ],
   "links": [
@@ -77,46 +77,46 @@
     {
       "kind": "text",
       "text": "1. A tree learns to tell three species of iris apart by asking about one measurement at a time. Here 9 nodes are enough.",
-      "position": [0.0, -50.0],
-      "width": 350.0,
+      "position": [0.0, 10.0],
+      "width": 340.0,
       "size": 16,
       "color": "grey"
     },
     {
       "kind": "text",
-      "text": "2. Click a node in Tree Viewer, on the right. Its flowers flow on.",
-      "position": [380.0, -50.0],
-      "width": 406.0,
+      "text": "2. Click a node in Tree Viewer, on the right. The flowers in that node flow on to the four views.",
+      "position": [360.0, 10.0],
+      "width": 426.0,
       "size": 16,
       "color": "orange"
     },
     {
       "kind": "arrow",
-      "start": [483.0, -6.0],
-      "end": [483.0, 80.0],
+      "start": [448.0, 84.0],
+      "end": [448.0, 216.0],
       "color": "orange"
     },
     {
       "kind": "text",
       "text": "3. Double-click Scatter Plot to keep it open. The flowers of the node you pick light up.",
-      "position": [0.0, 290.0],
-      "width": 440.0,
+      "position": [0.0, 350.0],
+      "width": 500.0,
       "size": 16,
       "color": "blue"
     },
     {
       "kind": "text",
       "text": "4. Rank scores each measurement on just those flowers. Its winner is the question that the tree asks next.",
-      "position": [0.0, 365.0],
-      "width": 440.0,
+      "position": [0.0, 425.0],
+      "width": 500.0,
       "size": 16,
       "color": "blue"
     },
     {
       "kind": "text",
       "text": "Try it: in Tree, move Greatest depth, and watch the tree grow one level at a time.",
-      "position": [0.0, 462.0],
-      "width": 440.0,
+      "position": [0.0, 500.0],
+      "width": 500.0,
       "size": 16,
       "color": "green"
     }

@@ -34,7 +34,7 @@
         "stop_at_majority": 0.95,
         "prune": "none"
       },
-      "position": [400.0, 80.0]
+      "position": [410.0, 66.0]
     },
     {
       "id": "predictions",
@@ -45,19 +45,19 @@
         "target_class": null,
         "probabilities": true
       },
-      "position": [600.0, 130.0]
+      "position": [620.0, 130.0]
     },
     {
       "id": "matrix",
       "widget": "confusion_matrix",
       "settings": {"learner": null, "show": "counts", "positive": null, "selection": []},
-      "position": [600.0, 250.0]
+      "position": [620.0, 255.0]
     },
     {
       "id": "viewer",
       "widget": "tree_viewer",
       "settings": {"selection": [], "folded": [], "depth": null},
-      "position": [600.0, 10.0]
+      "position": [620.0, 10.0]
     },
     {
       "id": "sampler",
@@ -72,25 +72,25 @@
         "fold": 1,
         "stratify": true
       },
-      "position": [0.0, 520.0]
+      "position": [200.0, 510.0]
     },
     {
       "id": "shuffle_sample",
       "widget": "randomize",
-      "title": "Randomize sample",
+      "title": "Shuffle sample",
       "settings": {
         "replicable": true,
-        "seed": 0,
+        "seed": 2,
         "target": true,
         "features": false,
         "fraction": 1.0
       },
-      "position": [220.0, 455.0]
+      "position": [425.0, 450.0]
     },
     {
       "id": "memoriser",
       "widget": "tree",
-      "title": "Tree, no limits",
+      "title": "Full tree",
       "settings": {
         "criterion": "entropy",
         "binary": true,
@@ -100,7 +100,7 @@
         "stop_at_majority": null,
         "prune": "none"
       },
-      "position": [410.0, 455.0]
+      "position": [620.0, 450.0]
     },
     {
       "id": "honest",
@@ -112,7 +112,7 @@
         "target_class": null,
         "probabilities": true
       },
-      "position": [600.0, 545.0]
+      "position": [620.0, 580.0]
     }
   ],
   "links": [
@@ -132,24 +132,24 @@
     {
       "kind": "text",
       "text": "1. Randomize hands each flower a random species, so there is nothing to learn. Yet the tree gets about 80% right.",
-      "position": [0.0, -25.0],
-      "width": 546.0,
+      "position": [0.0, -10.0],
+      "width": 556.0,
       "size": 16,
       "color": "grey"
     },
     {
       "kind": "text",
-      "text": "2. In Tree, switch all limits off: almost 100%. The tree has grown a leaf for nearly every flower or two, and Predictions asks about the very rows that it memorised.",
-      "position": [130.0, 240.0],
-      "width": 416.0,
+      "text": "2. In Tree, switch all limits off: almost 100%. Predictions asks about the very rows that the tree has learnt by heart.",
+      "position": [200.0, 240.0],
+      "width": 366.0,
       "size": 16,
       "color": "orange"
     },
     {
       "kind": "text",
-      "text": "3. Now fairly: shuffle only a sample, learn it by heart, and test on the remaining rows, which were never touched or seen. That gets about a third right, the same as guessing.",
-      "position": [130.0, 365.0],
-      "width": 616.0,
+      "text": "3. Now shuffle only a sample, and test on the untouched remaining rows. About a third are right: no better than guessing.",
+      "position": [200.0, 372.0],
+      "width": 566.0,
       "size": 16,
       "color": "blue"
     }

@@ -14,6 +14,7 @@ from satsuma.app.canvas.link_item import LinkItem
 from satsuma.app.canvas.node_item import CARD
 from satsuma.app.canvas.note_items import ArrowItem, NoteItem
 from satsuma.app.canvas.ports import NodePort
+from satsuma.app.canvas.routing import course
 from satsuma.core.graph import edits
 from satsuma.core.graph.edits import Parts
 from satsuma.core.graph.linking import ports_of, refusal
@@ -139,6 +140,7 @@ class DrawLink(Gesture):
         )
         self._item = LinkItem(held.port.type)
         self._item.setZValue(3)
+        self._cards = self.scene.cards()
         self.scene.addItem(self._item)
         if unplugged:
             self.scene.links[unplugged.key].hide()
@@ -166,14 +168,14 @@ class DrawLink(Gesture):
     def move(self, to: QPointF) -> None:
         meaning, held = self._meaning(to), self._held
         ends = [self.scene.nodes[held.node].anchor(held.port, held.is_output), to]
-        self._item.set_ends(*(ends if held.is_output else ends[::-1]))
+        start, end = ends if held.is_output else ends[::-1]
         self._item.channel, self._item.is_empty = held.port.type, not isinstance(meaning, Link)
         if isinstance(meaning, Link):
             output, input = ports_of(self._workflow, meaning, self.document.widgets)
             assert output is not None and input is not None
             source, target = self.scene.nodes[meaning.source], self.scene.nodes[meaning.target]
             self._item.channel = output.type
-            self._item.set_ends(source.anchor(output, True), target.anchor(input, False))
+            start, end = source.anchor(output, True), target.anchor(input, False)
             self.view.hint.say(f"{output.title} → {input.title}", to)
         elif meaning is None:
             self.view.hint.say(
@@ -185,7 +187,7 @@ class DrawLink(Gesture):
             self.view.hint.say(meaning, to, refusal=True)
         else:
             self.view.hint.hide()
-        self._item.update()
+        self._item.set_curve(course(start, end, self._cards))
 
     def clear(self) -> None:
         self.scene.removeItem(self._item)

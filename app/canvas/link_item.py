@@ -1,6 +1,6 @@
 """A link's curve, in its port's colour, with a label where the choice of port matters."""
 
-from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtCore import QMarginsF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPen
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
@@ -11,6 +11,7 @@ from satsuma.widgets.kit.theme import font, theme
 
 _GRAB_WIDTH = 14
 _LABEL_PIXELS = 12
+_LINE = 16
 
 
 class LinkItem(QGraphicsItem):
@@ -25,22 +26,13 @@ class LinkItem(QGraphicsItem):
         self.curve = QPainterPath()
         self._outline: QPainterPath | None = None
 
-    def set_ends(self, start: QPointF, end: QPointF) -> None:
-        across = end.x() - start.x()
-        pull = QPointF(
-            max(
-                across * 0.5, min(abs(end.y() - start.y()) * 0.35 + 20, 60), min(-across * 0.5, 140)
-            ),
-            0,
-        )
-        curve = QPainterPath(start)
-        curve.cubicTo(start + pull, end - pull, end)
+    def set_curve(self, curve: QPainterPath) -> None:
         if curve != self.curve:
             self.prepareGeometryChange()
             self.curve, self._outline = curve, None
 
     def boundingRect(self) -> QRectF:
-        return self.curve.controlPointRect() + QMarginsF(70, 22, 70, 22)
+        return self.curve.controlPointRect() + QMarginsF(8, 8, 8, 8)
 
     def shape(self) -> QPainterPath:
         if self._outline is None:
@@ -52,27 +44,30 @@ class LinkItem(QGraphicsItem):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
-        colour = port_colour(self.channel) if self.is_on else QColor(theme().faint)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         if self.isSelected() or self.is_targeted:
             painter.setPen(QPen(translucent(theme().accent, 0.45), 9))
             painter.drawPath(self.curve)
         style = Qt.PenStyle.DashLine if self.is_empty else Qt.PenStyle.SolidLine
-        painter.setPen(QPen(colour, 2.4, style if self.is_on else Qt.PenStyle.DotLine))
+        painter.setPen(QPen(self._colour, 2.4, style if self.is_on else Qt.PenStyle.DotLine))
         painter.drawPath(self.curve)
+
+    def paint_label(self, painter: QPainter) -> None:
+        """Near the input, where links that leave one output together have parted."""
         lines = self.label.replace(" → ", "\n→ ").splitlines() if self.is_on else ["off"]
-        if lines:
-            face = font(_LABEL_PIXELS)
-            pill = QRectF(
-                0,
-                0,
-                min(max(text_width(line, face) for line in lines) + 10, 130),
-                16 * len(lines) + 2,
-            )
-            pill.moveCenter(self.curve.pointAtPercent(0.5))
-            painter.setPen(QPen(colour, 1))
-            painter.setBrush(QColor(theme().surface))
-            painter.drawRoundedRect(pill, 8, 8)
-            for place, line in enumerate(lines):
-                row = QRectF(pill.left(), pill.top() + 1 + 16 * place, pill.width(), 16)
-                draw_text(painter, row, line, face, theme().ink, CENTRE)
+        face, length = font(_LABEL_PIXELS), self.curve.length()
+        width = max(text_width(line, face) for line in lines) + 10
+        pill = QRectF(0, 0, width, _LINE * len(lines) + 2)
+        along = max(length / 2, length - width / 2 - 18)
+        pill.moveCenter(self.curve.pointAtPercent(self.curve.percentAtLength(along)))
+        pill.moveRight(min(pill.right(), self.curve.currentPosition().x() - 8))
+        painter.setPen(QPen(self._colour, 1))
+        painter.setBrush(QColor(theme().surface))
+        painter.drawRoundedRect(pill, 8, 8)
+        for place, line in enumerate(lines):
+            row = QRectF(pill.left(), pill.top() + 1 + _LINE * place, pill.width(), _LINE)
+            draw_text(painter, row, line, face, theme().ink, CENTRE)
+
+    @property
+    def _colour(self) -> QColor:
+        return port_colour(self.channel) if self.is_on else QColor(theme().faint)

@@ -32,6 +32,7 @@ class Hint(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFont(font(14))
+        self.setMargin(6)
         self.hide()
 
     @property

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QPointF, QRectF, QSignalBlocker
+from PySide6.QtCore import QPointF, QRect, QRectF, QSignalBlocker
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from satsuma.app.canvas.link_item import LinkItem
-from satsuma.app.canvas.node_item import NodeItem
+from satsuma.app.canvas.node_item import CARD, NodeItem
 from satsuma.app.canvas.note_items import ArrowItem, NoteItem, TextItem
 from satsuma.app.canvas.ports import NodePort
+from satsuma.app.canvas.routing import as_obstacles, course
 from satsuma.app.window.document import Document
+from satsuma.core.arrays import Floats
 from satsuma.core.graph.edits import Parts
 from satsuma.core.graph.linking import link_label, ports_of
 from satsuma.core.graph.workflow import Link, TextNote
@@ -24,6 +27,7 @@ class CanvasScene(QGraphicsScene):
         self.nodes: dict[str, NodeItem] = {}
         self.links: dict[tuple[str, str], LinkItem] = {}
         self.notes: list[NoteItem] = []
+        self._routed: object = None
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         document.changed.connect(self.mirror)
         document.states_changed.connect(self._show_states)
@@ -63,7 +67,10 @@ class CanvasScene(QGraphicsScene):
             item.label, item.is_on = link_label(workflow, link, widgets), link.enabled
             self.nodes[link.source].linked.update(filter(None, [output]))
             self.nodes[link.target].linked.update(filter(None, [input]))
-        self.route(workflow.links)
+        places = [(key, node.position) for key, node in workflow.nodes.items()]
+        if (places, workflow.links) != self._routed:  # most edits move nothing
+            self.route(workflow.links)
+            self._routed = places, workflow.links
         self._show_flow(workflow.links)
 
     def _mirror_notes(self) -> None:
@@ -82,14 +89,24 @@ class CanvasScene(QGraphicsScene):
         while len(self.notes) > place:
             self.removeItem(self.notes.pop())
 
+    def cards(self) -> Floats:
+        return as_obstacles(CARD.translated(item.pos()) for item in self.nodes.values())
+
+    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        """Labels go on top, so that no other link crosses them out."""
+        for link in self.links.values():
+            if link.isVisible() and (link.label or not link.is_on):
+                link.paint_label(painter)
+
     def route(self, links: Iterable[Link]) -> None:
         """Draw those links between where their nodes' items are now."""
+        self._routed = None
+        cards = self.cards()
         for link in links:
             output, input = ports_of(self.document.workflow, link, self.document.widgets)
             start = self.nodes[link.source].anchor(output, is_output=True)
-            self.links[link.key].set_ends(
-                start, self.nodes[link.target].anchor(input, is_output=False)
-            )
+            end = self.nodes[link.target].anchor(input, is_output=False)
+            self.links[link.key].set_curve(course(start, end, cards))
 
     def _show_flow(self, links: Iterable[Link]) -> None:
         for link in links:

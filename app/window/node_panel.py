@@ -47,6 +47,7 @@ class NodePanel(QFrame):
         self._progress = QProgressBar(textVisible=False)
         self._progress.setFixedHeight(2)
         self.messages = label(wrap=True)
+        self.messages.setMargin(7)
         self.messages.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._details, self._mend = (
             QPushButton("Copy details"),

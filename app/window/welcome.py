@@ -37,6 +37,7 @@ class Welcome(QFrame):
         for number, name in enumerate(LESSONS, start=1):
             lessons.addWidget(self._lesson_card(number, name))
         starts = QHBoxLayout()
+        starts.setSpacing(14)
         for words, picture, action in (
             ("New workflow", "plus", files.new),
             ("Open…", "folder-open-outline", files.choose_and_open),
@@ -74,7 +75,7 @@ class Welcome(QFrame):
         card = QPushButton()
         card.setObjectName("lesson")
         card.setAccessibleName(title)
-        card.setFixedSize(QSize(260, 190))
+        card.setFixedSize(QSize(260, 168))
         card.setCursor(Qt.CursorShape.PointingHandCursor)
         card.clicked.connect(partial(self._open, LESSONS[name]))
         top = QHBoxLayout()

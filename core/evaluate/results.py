@@ -58,7 +58,7 @@ class Results:
 
     @property
     def focus_name(self) -> str:
-        return "macro average" if self.focus is None else self.target.values[self.focus]
+        return "macro" if self.focus is None else self.target.values[self.focus]
 
     @property
     def scores(self) -> dict[str, Scores]:

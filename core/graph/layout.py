@@ -5,7 +5,7 @@ from statistics import fmean
 from satsuma.core.graph.cycles import upstream_last
 from satsuma.core.graph.workflow import Point, Workflow
 
-COLUMN = 210
+COLUMN = 220
 ROW = 120
 # A link that skips columns keeps a lane free in this many of them.
 _LONGEST_LANE = 6

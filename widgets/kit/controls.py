@@ -26,6 +26,7 @@ Send = Callable[[Any, object], None]
 """Takes the new value, and the gesture that it is part of."""
 
 _HANDLE = 16
+_HEIGHT = 28
 
 
 class Control(QWidget):
@@ -51,7 +52,7 @@ class Switch(Control):
     def __init__(self, field: FieldInfo, form: Form, send: Send) -> None:
         super().__init__(field, form, send)
         self.box = QCheckBox(self.title)
-        self.box.setMinimumHeight(28)
+        self.box.setMinimumHeight(_HEIGHT)
         self.box.clicked.connect(lambda on: send(on, None))
         self.column.addWidget(self.box)
 
@@ -71,6 +72,7 @@ class Menu(Control):
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.box.setMaxVisibleItems(20)
+        self.box.setFixedHeight(_HEIGHT)
         self.box.activated.connect(lambda place: send(list(self.options)[place], None))
         self.column.addWidget(label(self.title, "muted"))
         self.column.addWidget(self.box)
@@ -165,7 +167,7 @@ class Number(Control):
         self.box.setKeyboardTracking(False)
         self.box.setDecimals(0 if self._is_whole else 4)
         self.box.setSuffix("%" if form.percent else "")
-        self.box.setFixedWidth(54 if form.slider else 96)
+        self.box.setFixedSize(54 if form.slider else 96, _HEIGHT)
         self.box.valueChanged.connect(lambda shown: self._send(shown, None))
         self.slider = _Slider() if form.slider else None
         row = QHBoxLayout()

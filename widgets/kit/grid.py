@@ -12,7 +12,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from satsuma.widgets.kit.picking import extends
@@ -26,6 +26,7 @@ ROW_HEIGHT = 24
 _PAD = 7
 _SWATCH = 15
 _WIDEST = 240
+_MOST_SLACK = 130
 # Widths come from this many rows of this many columns, however large the table is.
 _SAMPLED_ROWS, _SAMPLED_COLUMNS = 24, 48
 
@@ -82,7 +83,12 @@ class _Model(QAbstractTableModel):
             return tooltip(heading.tip, heading=heading.text)
         if role == Role.TextAlignmentRole:
             return heading.align
-        return heading.text if role == Role.DisplayRole else None
+        if role != Role.DisplayRole:
+            return None
+        # Qt would shorten a heading of two lines as if it were one.
+        metrics, middle = QFontMetrics(font()), Qt.TextElideMode.ElideMiddle
+        lines = heading.text.split("\n")[:3]
+        return "\n".join(metrics.elidedText(line, middle, _WIDEST - 3 * _PAD) for line in lines)
 
 
 class _Painter(QStyledItemDelegate):
@@ -140,7 +146,6 @@ class Grid(QTableView):
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.horizontalHeader().setHighlightSections(False)
-        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setDefaultAlignment(RIGHT)
         self.verticalHeader().setMinimumSectionSize(ROW_HEIGHT)
@@ -198,7 +203,7 @@ class Grid(QTableView):
 
     def sizeHint(self) -> QSize:
         if not self._fit_height:
-            return super().sizeHint()
+            return QSize(200, 4 * ROW_HEIGHT)
         rows = min(self._cells.rows, self._fit_height) * self.verticalHeader().defaultSectionSize()
         header = (
             0 if self.horizontalHeader().isHidden() else self.horizontalHeader().sizeHint().height()
@@ -228,4 +233,4 @@ class Grid(QTableView):
         """Share any spare width among the columns."""
         spare = max(self.viewport().width() - sum(map(int, self._widths)), 0)
         for column, width in enumerate(self._widths):
-            self.setColumnWidth(column, int(width) + spare // len(self._widths))
+            self.setColumnWidth(column, int(width) + min(spare // len(self._widths), _MOST_SLACK))

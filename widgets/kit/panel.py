@@ -5,16 +5,16 @@ import importlib.util
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar, cast
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QPushButton, QVBoxLayout, QWidget
 
 from satsuma.core.graph.result import Result
 from satsuma.core.graph.widget import Widget
 from satsuma.core.settings import Settings
 from satsuma.widgets.kit.form import SettingsForm
 from satsuma.widgets.kit.plain import label, tooltip
-from satsuma.widgets.kit.theme import font, icon
+from satsuma.widgets.kit.theme import font, icon, theme
 
 S = TypeVar("S", bound=Settings)
 V = TypeVar("V")
@@ -32,17 +32,22 @@ class Panel(QWidget, Generic[S, V]):
     edited = Signal(object, object)
     """The changed settings, and the gesture that they are part of."""
 
+    has_sidebar = True
+    """False keeps the controls on top at any width, for a view that needs the width itself."""
+
     def __init__(self, widget: Widget) -> None:
         super().__init__()
         self.settings = cast(S, widget.settings())
         self.view: V | None = None
         self._controls = QWidget(self)
-        self._column = QVBoxLayout(self._controls)
+        self._column = QBoxLayout(QBoxLayout.Direction.TopToBottom, self._controls)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(10)
         self.form = SettingsForm(widget.settings, self.edited.emit)
         self._buttons = QBoxLayout(QBoxLayout.Direction.LeftToRight)
         self._buttons.setSpacing(6)
+        self._tools = QHBoxLayout()
+        self._tools.setSpacing(3)
         self._buttons.addStretch()
         self._column.addWidget(self.form)
         self._column.addLayout(self._buttons)
@@ -78,13 +83,19 @@ class Panel(QWidget, Generic[S, V]):
         on_click: Callable[[], object],
         compact: bool = False,
     ) -> QPushButton:
-        """A compact button shows only its icon where the panel is narrow."""
-        button = QPushButton(icon(icon_name), text)
+        """A compact button is just its icon, in a row with others like it."""
+        button = QPushButton(icon(icon_name, theme().ink), "" if compact else text)
         button.setAccessibleName(text)
-        button.setProperty("compact", compact)
         button.setToolTip(tooltip(tip, heading=text))
         button.clicked.connect(lambda: on_click())
-        self._buttons.insertWidget(self._buttons.count() - 1, button)
+        if compact:
+            button.setObjectName("tool")
+            button.setIconSize(QSize(20, 20))
+            if self._tools.count() == 0:
+                self._buttons.insertLayout(0, self._tools)
+            self._tools.addWidget(button)
+        else:
+            self._buttons.insertWidget(self._buttons.count() - 1, button)
         return button
 
     def add_note(self, note: QWidget) -> None:
@@ -132,21 +143,23 @@ class Panel(QWidget, Generic[S, V]):
         if self.view is not None:
             self.draw(self.view)
 
+    @property
+    def _fits_one_line(self) -> bool:
+        return self.has_stage and len(self.form.controls) == 1
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The controls stand beside the view where there is room, and above it otherwise."""
         buttons = self._controls.findChildren(QPushButton)
-        beside = self.has_stage and self.width() >= _WIDE and bool(self.form.controls)
+        beside = self.has_stage and self.has_sidebar and self.width() >= _WIDE
         across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
         self._layout.setDirection(across if beside else down)
         self._buttons.setDirection(down if beside else across)
+        self._column.setDirection(across if self._fits_one_line and not beside else down)
         self._controls.setVisible(bool(self.form.controls or buttons))
         self._controls.setMinimumWidth(_SIDEBAR if beside else 1)
         self._controls.setMaximumWidth(_SIDEBAR if beside else 2**20)
-        self.form.spread_over(self.width() if self.has_stage and not beside else 0)
-        for button in buttons:
-            button.setText(
-                "" if button.property("compact") and not beside else button.accessibleName()
-            )
+        is_spread = self.has_stage and not beside and not self._fits_one_line
+        self.form.spread_over(self.width() if is_spread else 0)
         super().resizeEvent(event)
 
 

@@ -1,5 +1,6 @@
 """A Table on screen, with sorting and selecting of rows."""
 
+import functools
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -7,7 +8,7 @@ import numpy as np
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent
 
-from satsuma.core import Column, Role, Table, text
+from satsuma.core import Column, Kind, Role, Table, text
 from satsuma.core.arrays import Mask
 from satsuma.widgets.kit.grid import Cell, Grid, Heading
 from satsuma.widgets.kit.palette import class_colour
@@ -18,6 +19,7 @@ from satsuma.widgets.rows import Rows, SortSettings
 Decorate = Callable[[Cell, Column, int], Cell]
 """Changes the cell of a column and a position in the table."""
 
+_SAMPLE = 200
 _ROLE_ORDER = (Role.TARGET, Role.META, Role.FEATURE)
 _STEPS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
@@ -54,9 +56,19 @@ class RowsView(Grid):
         table, shown = rows.table, columns or target_first(rows.table)
         self._rows, self._columns, self._sort = rows, shown, sort or SortSettings()
 
+        @functools.cache
+        def decimals(name: str) -> int:
+            sample = np.linspace(0, len(table) - 1, _SAMPLE).astype(int)
+            return text.shared_decimals(table.keep_columns([name]).take(sample)[name].tolist())
+
         def cell(row: int, place: int) -> Cell:
             at, column = int(rows.order[row]), shown[place]
-            made = decorate(_cell(column, table.cell(column.name, at)), column, at)
+            value: Any = table.cell(column.name, at)
+            made = _cell(column, value)
+            if column.kind is Kind.NUMERIC and abs(value) < 1e12:
+                fixed = f"{value:.{decimals(column.name)}f}"
+                made = made._replace(text=fixed) if float(fixed) == value else made
+            made = decorate(made, column, at)
             return made._replace(fill=QColor(theme().wash)) if rows.selected[at] else made
 
         def number(row: int) -> str:

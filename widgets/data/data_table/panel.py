@@ -6,6 +6,8 @@ from satsuma.widgets.rows import Rows, RowsSettings
 
 
 class DataTablePanel(Panel[RowsSettings, Rows]):
+    has_sidebar = False
+
     def build(self) -> None:
         self.rows = RowsView()
         self.rows.sort_asked.connect(lambda changes: self.edit(**changes))

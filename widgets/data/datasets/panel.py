@@ -24,6 +24,8 @@ def _target_of(dataset: Dataset) -> str:
 
 
 class DatasetsPanel(Panel[DatasetsSettings, Table]):
+    has_sidebar = False
+
     def build(self) -> None:
         self.search = QLineEdit(placeholderText="Search the data sets", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the data sets")

@@ -23,6 +23,7 @@ class ConfusionPanel(Panel[ConfusionSettings, Confusion]):
     def build(self) -> None:
         self.grid = Grid(fit_height=8, text_pixels=15)
         self.grid.chosen.connect(self._pick)
+        self.overall = label(wrap=True)
         self.counts = label(wrap=True, face=font(bold=True))
         self.rates = Grid(fit_height=4)
         self.rates.horizontalHeader().hide()
@@ -36,7 +37,14 @@ class ConfusionPanel(Panel[ConfusionSettings, Confusion]):
             "Clear selection", "selection-off", "Selects nothing.", lambda: self.edit(selection=[])
         )
         axes = label("Actual class down the side, predicted class across", "muted", wrap=True)
-        self.set_stage((axes, 0), (self.grid, 0), (self.counts, 0), (self.rates, 0), (label(), 1))
+        self.set_stage(
+            (axes, 0),
+            (self.grid, 0),
+            (self.overall, 0),
+            (self.counts, 0),
+            (self.rates, 0),
+            (label(), 1),
+        )
 
     def _pick(self, row: int, column: int, extend: bool) -> None:
         """A name or a total stands for its whole row or column."""
@@ -94,14 +102,21 @@ class ConfusionPanel(Panel[ConfusionSettings, Confusion]):
         counts = " · ".join(f"{name.upper()} {n:,}" for name, n in view.counts._asdict().items())
         rest = " against the rest" if len(view.target.values) > 2 else ""
         self.counts.setText(f"{view.target.values[view.positive]}{rest}:  {counts}")
-        rates = view.counts.rates()
+        right, rows = int(view.matrix.trace()), int(view.matrix.sum())
+        self.overall.setText(
+            f"All classes: {right:,} of {rows:,} right, accuracy {text.score(right / rows)}"
+        )
+        self.overall.setVisible(bool(rest))
+        rates, scope = view.counts.rates(), " (1 vs rest)" * bool(rest)
 
         def cell(row: int, column: int) -> Cell:
             rate = rates[row]
             title, tip = _RATES[rate.name]
             if column == 3:
                 return Cell(text.score(rate.value), bold=True, tip=tip)
-            shown = (title, rate.formula, f"{rate.part:,} / {rate.whole:,}")[column]
+            shown = (title + scope * (row < 2), rate.formula, f"{rate.part:,} / {rate.whole:,}")[
+                column
+            ]
             return Cell(shown, LEFT, ink=theme().muted if column else None, tip=tip)
 
         self.rates.show_cells(len(rates), [Heading("")] * 4, cell)

@@ -2,33 +2,47 @@ from typing import Any
 
 from PySide6.QtGui import QColor
 
-from satsuma.core import Column, text
+from satsuma.core import Column, Results, text
+from satsuma.core.evaluate.scores import METRICS
 from satsuma.widgets.evaluate.predictions.node import PredictionsSettings, PredictionsView
 from satsuma.widgets.kit.grid import Cell, Grid, Heading
 from satsuma.widgets.kit.palette import class_colour, tint
 from satsuma.widgets.kit.panel import Panel
+from satsuma.widgets.kit.plain import LEFT
 from satsuma.widgets.kit.rows_view import RowsView, target_first
-from satsuma.widgets.kit.scores import ScoreColumn, show_scores
 from satsuma.widgets.kit.theme import theme
 
 
 class PredictionsPanel(Panel[PredictionsSettings, PredictionsView]):
+    has_sidebar = False
+
     def build(self) -> None:
-        self.scores = Grid(fit_height=7)
+        self.scores = Grid(fit_height=4)
         self.rows = RowsView()
         self.rows.sort_asked.connect(lambda changes: self.edit(**changes))
         self.set_stage((self.scores, 0), (self.rows, 1))
+
+    def _draw_scores(self, results: Results) -> None:
+        outcomes, metrics = list(results.outcomes.values()), [METRICS[m] for m in results.metrics]
+        focus = results.focus_name
+        headings = [Heading("", align=LEFT)] + [
+            Heading(one.title + f"\n({focus})" * one.refers_to_a_class, one.explanation)
+            for one in metrics
+        ]
+
+        def cell(row: int, column: int) -> Cell:
+            if column == 0:
+                return Cell(outcomes[row].title, LEFT)
+            score = outcomes[row].scores[results.metrics[column - 1]]
+            return Cell(text.score(score), bold=column == 1, tip=metrics[column - 1].explanation)
+
+        self.scores.show_cells(len(outcomes), headings, cell)
 
     def draw(self, view: PredictionsView) -> None:
         results = view.applied.results
         self.scores.setVisible(results is not None)
         if results:
-            outcomes = results.outcomes.values()
-            show_scores(
-                self.scores,
-                results,
-                [ScoreColumn(Heading(o.title), o.scores.get) for o in outcomes],
-            )
+            self._draw_scores(results)
 
         table, models = view.applied.table, view.applied.added.values()
         wrong = {model.prediction: model.wrong for model in models if model.wrong is not None}

@@ -5,12 +5,12 @@ from PySide6.QtGui import QColor
 from satsuma.core import Results, text
 from satsuma.core.evaluate.scores import METRICS, Scores
 from satsuma.widgets.evaluate.test_and_score.node import ScoreSettings, ScoreView
-from satsuma.widgets.kit.grid import Grid, Heading
+from satsuma.widgets.evaluate.test_and_score.table import score_title, show_scores
+from satsuma.widgets.kit.grid import Grid
 from satsuma.widgets.kit.legend import Key, Legend
 from satsuma.widgets.kit.palette import tint, translucent
 from satsuma.widgets.kit.panel import Panel
 from satsuma.widgets.kit.plot import Plot
-from satsuma.widgets.kit.scores import ScoreColumn, score_title, show_scores
 from satsuma.widgets.kit.theme import theme
 
 _BAR = 0.36
@@ -31,15 +31,7 @@ class ScorePanel(Panel[ScoreSettings, ScoreView]):
             self.edit(chart=self.view.results.metrics[row])
 
     def draw(self, view: ScoreView) -> None:
-        columns = []
-        for one in view.results.outcomes.values():
-            train = Heading(
-                f"{one.title}\ntrain", "On the rows that it learnt from: the folds' mean."
-            )
-            test = Heading(f"{one.title}\ntest", "On all the tested rows together.")
-            columns.append(ScoreColumn(train, one.train_score, False, one.train_time))
-            columns.append(ScoreColumn(test, one.scores.get, True, one.test_time))
-        show_scores(self.grid, view.results, columns, marked=view.chart)
+        show_scores(self.grid, view.results, marked=view.chart)
         self._draw_chart(view.results, view.chart)
 
     def _draw_chart(self, results: Results, metric: str) -> None:

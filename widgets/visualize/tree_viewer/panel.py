@@ -13,6 +13,8 @@ _writer_thread = ThreadPoolExecutor(1, "satsuma-rules")
 
 
 class ViewerPanel(Panel[ViewerSettings, TreeView]):
+    has_sidebar = False
+
     def build(self) -> None:
         self.legend, self.area = Legend(), TreeArea()
         self.area.picked.connect(self._pick)

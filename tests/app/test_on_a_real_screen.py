@@ -1,0 +1,99 @@
+"""The class, given on a real X server with the mouse and the keys alone."""
+
+import json
+import os
+import re
+
+import pytest
+from desktop import AVAILABLE, TOOLS, Desktop
+
+pytestmark = pytest.mark.skipif(
+    not AVAILABLE and "CI" not in os.environ, reason=f"needs {', '.join(TOOLS)}"
+)
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    made = Desktop(tmp_path)
+    yield made
+    made.close()
+    assert "Traceback" not in made.log.read_text()
+
+
+def numbers(caption):
+    return [float(number) for number in re.findall(r"\d+(?:\.\d+)?", caption)]
+
+
+def link_to_new(desktop, node, port, at, typed):
+    desktop.drag(desktop.node(node)["out"][port], at)
+    desktop.type(typed)
+    desktop.keys("Return")
+
+
+def test_a_tree_is_caught_memorising_noise(desktop, tmp_path):
+    desktop.start()
+    desktop.click(desktop.control("New workflow"))
+    desktop.drag(desktop.control("toolbox Datasets"), desktop.control("Canvas", 0.13, 0.12))
+    link_to_new(desktop, "datasets", "data", desktop.control("Canvas", 0.33, 0.12), "rand")
+    link_to_new(desktop, "randomize", "data", desktop.control("Canvas", 0.70, 0.12), "tree")
+    desktop.click(desktop.control("Canvas", 0.45, 0.42), times=2)
+    desktop.type("predictions")
+    desktop.keys("Return")
+    for source, port in (("tree", "model"), ("randomize", "data")):
+        desktop.drag(desktop.node(source)["out"][port], desktop.node("predictions")["at"])
+    link_to_new(desktop, "predictions", "results", desktop.control("Canvas", 0.70, 0.42), "conf")
+
+    seen = desktop.captions()
+    assert numbers(seen["predictions"])[0] == pytest.approx(0.80, abs=0.05)
+    wrong, rows = numbers(seen["confusion_matrix"])
+    assert 1 - wrong / rows == pytest.approx(numbers(seen["predictions"])[0], abs=0.005)
+
+    desktop.click(desktop.node("tree")["at"])
+    desktop.click(desktop.control("Switch all limits off"))
+    seen = desktop.captions()
+    assert numbers(seen["predictions"])[0] >= 0.99
+    assert 145 <= numbers(seen["tree"])[0] <= 179
+
+    desktop.do("mousemove", *desktop.control("Canvas", 0.6, 0.75))
+    desktop.click(desktop.control("Canvas", 0.6, 0.75))
+    desktop.keys("space")
+    desktop.type("test")
+    desktop.keys("Return")
+    for source, port in (("randomize", "data"), ("tree", "learner")):
+        desktop.drag(desktop.node(source)["out"][port], desktop.node("test_and_score")["at"])
+    before = desktop.captions()
+    train, test = numbers(before["test_and_score"])
+    assert train >= 0.99
+    assert test == pytest.approx(1 / 3, abs=0.08)
+
+    assert desktop.fresh()["modified"]
+    desktop.keys("ctrl+s")
+    desktop.until(lambda seen: seen["active"] == "Save as")
+    desktop.type("noise")
+    desktop.keys("Return")
+    desktop.until(lambda seen: not seen["modified"] and seen["active"].startswith("noise"))
+    desktop.click(desktop.node("confusion_matrix")["at"], times=2)
+    desktop.until(lambda seen: seen["active"] == "Confusion Matrix")
+    desktop.keys("ctrl+s")
+    links = set(desktop.fresh()["links"])
+    assert len(json.loads((tmp_path / "noise.workflow").read_text())["links"]) == len(links) == 7
+    assert desktop.quit() == 0
+
+    desktop.start()
+    desktop.click(desktop.control("noise.workflow"))
+    assert desktop.captions() == before
+    again = desktop.fresh()
+    assert set(again["links"]) == links
+    assert (again["docked"], again["windows"]) == ("test_and_score", ["confusion_matrix"])
+
+
+def test_a_node_picked_in_the_viewer_reaches_every_view(desktop):
+    desktop.start("first-tree")
+    desktop.click(desktop.control("tree node [1, 0, 1]"))
+    seen = desktop.captions()
+    assert seen["plot"] == "6 of 150 lit"
+    assert seen["table"] == "6 rows"
+    assert seen["rank"] == "best: petal width"
+    desktop.keys("ctrl+z")
+    seen = desktop.captions()
+    assert (seen["plot"], seen["rank"]) == ("54 of 150 lit", "best: petal length")
