@@ -18,6 +18,7 @@ from satsuma.app.window.preferences import Preferences
 from satsuma.core.graph.file import View
 from satsuma.core.graph.workflow import Workflow
 from satsuma.core.learn.tree.loading import start_loading
+from satsuma.widgets import all_widgets
 from satsuma.widgets.kit.theme import LIGHT, icon
 
 
@@ -27,7 +28,7 @@ def launch(path: Path | None, content: tuple[Workflow, View] | None) -> NoReturn
     application = make_application(preferences.theme)
     qInstallMessageHandler(None)
     application.setWindowIcon(icon("fruit-citrus", LIGHT.accent))
-    window = MainWindow(preferences)
+    window = MainWindow(preferences, all_widgets())
     window.show()
     if path and content:
         window.files.show(path, *content)

@@ -26,7 +26,7 @@ from satsuma.app.window.welcome import Welcome
 from satsuma.app.window.widget_list import WidgetList
 from satsuma.core.graph.edits import Parts
 from satsuma.core.graph.file import View
-from satsuma.widgets import all_widgets
+from satsuma.core.graph.widget import Widgets
 from satsuma.widgets.kit.plain import menu_text
 from satsuma.widgets.kit.theme import DARK, apply_theme, icon, theme
 from satsuma.workflows import LESSONS, about_lesson
@@ -35,10 +35,10 @@ _TOOLBOX_WIDTH, _DOCK_WIDTH = 168, 440
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences, widgets: Widgets) -> None:
         super().__init__()
         self.preferences = preferences
-        self.document = Document(all_widgets())
+        self.document = Document(widgets)
         self.files = Files(self, self.document, preferences, self.view)
         self.canvas = CanvasView(self.document)
         self.panels = Panels(self.document)

@@ -40,7 +40,7 @@ class View(Record):
 
 class _File(Record):
     format: str
-    version: int
+    version: int = Field(ge=1)
     nodes: list[Node]
     links: tuple[Link, ...] = ()
     notes: tuple[Annotated[Note, Field(discriminator="kind")], ...] = ()
@@ -61,6 +61,7 @@ def parse_workflow(content: bytes, widgets: Widgets) -> tuple[Workflow, View]:
     _check_length(content)
     try:
         document = from_json(content.decode("utf-8-sig"), allow_inf_nan=False)
+        json.dumps(document, allow_nan=False)  # 1e999 reads as infinity, which cannot be saved
     except UnicodeDecodeError as error:
         raise SatsumaError("It is not a workflow, which is text in UTF-8.") from error
     except ValueError as error:

@@ -85,6 +85,7 @@ def sensible_link(
             is_deliberate and out.name == output,
             Link.between(source, out.name, target, into.name).key not in existing,
             into.many or into.name not in taken,
+            into.required,
             into.is_test and _trains(workflow, widgets, source, out.held_out_from, target),
             out.name not in sent,
         )

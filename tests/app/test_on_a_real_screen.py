@@ -5,6 +5,7 @@ import os
 import re
 
 import pytest
+
 from desktop import AVAILABLE, TOOLS, Desktop
 
 pytestmark = pytest.mark.skipif(

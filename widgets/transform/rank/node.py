@@ -54,7 +54,7 @@ def run(settings: RankSettings, data: Table) -> Result:
     values = {f: {name: scores[f][name].value for name in names} for f in order}
     summary: dict[str, object] = {"scores": values, "kept": kept}
     if settings.method == "best_cut":
-        summary["cuts"] = {f: str(cut) for f in order if (cut := scores[f][sort_by].cut)}
+        summary["cuts"] = {f: cut.test() for f in order if (cut := scores[f][sort_by].cut)}
     score_table = Table.from_columns(
         [(Column("feature", Kind.TEXT, Role.META), np.array(order, object))]
         + [(Column(name), np.array([values[f][name] for f in order])) for name in names]

@@ -1,0 +1,173 @@
+"""The checks that every widget must pass. A new widget is picked up by itself."""
+
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from making import texts, with_sources, workflow
+from satsuma.app.headless import as_json, run_with_progress
+from satsuma.core import Learner, Model, Results, Table, load_dataset
+from satsuma.core.graph import edits
+from satsuma.core.graph.file import dump_workflow, parse_workflow
+from satsuma.core.settings import Form
+from satsuma.widgets import all_widgets
+
+PENGUINS = load_dataset("penguins").to_frame().iloc[::4]
+HOSTILE = '<img src=x><b>&amp;"{0}\n'
+
+
+def penguins(frame=PENGUINS, target="species", metas=(), **columns):
+    return Table.from_frame(frame.assign(**columns), target, metas)
+
+
+TABLES = {
+    "usual": penguins(),
+    "no rows": penguins(PENGUINS[:0]),
+    "one row": penguins(PENGUINS[:1]),
+    "one class": penguins(PENGUINS[PENGUINS["species"] == "Gentoo"]),
+    "no target": penguins(target=None),
+    "no features": penguins(PENGUINS[["species"]]),
+    "no columns": penguins(PENGUINS[[]], None),
+    "an all-missing column": penguins(bill_length_mm=np.nan, island=None),
+    "nothing but missing": penguins(PENGUINS[["species"]], x=np.nan),
+    "an all-missing target": penguins(species=None),
+    "some missing targets": penguins(target="sex"),
+    "a numeric target": penguins(target="body_mass_g"),
+    "a constant target": penguins(target="year", year=2.0),
+    "infinities": penguins(bill_length_mm=np.resize([np.inf, -np.inf, 1], len(PENGUINS))),
+    "time and text": penguins(
+        PENGUINS[["species"]],
+        metas=["note"],
+        when=pd.date_range("2020", periods=len(PENGUINS)),
+        note="words",
+    ),
+    "markup in names": penguins(
+        PENGUINS.rename(columns={"bill_length_mm": HOSTILE * 9}),
+        species=PENGUINS["species"].astype(str) + HOSTILE,
+    ),
+}
+UPSTREAM = {
+    Table: "given.data",
+    Learner: "learner.learner",
+    Model: "model.model",
+    Results: "scored.results",
+}
+
+every_widget = pytest.mark.parametrize("widget", all_widgets().values(), ids=all_widgets())
+
+
+def fed(widget, table, settings=None):
+    """A workflow in which all the widget's inputs come from the table, and its widgets."""
+    widgets = with_sources(given=table)
+    links = [
+        f"{start} it.{port.name}"
+        for port in widget.inputs
+        for kind, start in UPSTREAM.items()
+        if issubclass(port.type, kind)
+    ]
+    flow = workflow(
+        *links,
+        *("given.data model.data", "given.data scored.data", "model.model scored.models"),
+        widgets=widgets,
+        given="given",
+        learner="tree",
+        model="tree",
+        scored="predictions",
+        it=(widget.id, settings or {}),
+    )
+    return flow, widgets
+
+
+def other_settings(widget, choices):
+    """One setting changed at a time: each option, switch and end of a slider."""
+    for name, schema in widget.settings.model_json_schema()["properties"].items():
+        field = widget.settings.model_fields[name]
+        form = next((mark for mark in field.metadata if isinstance(mark, Form)), Form())
+        values = [*schema.get("enum", ()), *(form.slider or ())]
+        values += [not field.default] if schema.get("type") == "boolean" else []
+        values += [None, form.when_on] if form.when_on else []
+        values += [*choices[name].options, "gone"] if name in choices else []
+        yield from ({name: value} for value in values)
+
+
+def check_result_or_message(state):
+    assert state.status in ("ok", "waiting", "error")
+    assert state.result.caption
+    for message in state.result.messages:
+        assert not message.details, message.details
+        assert message.text.endswith(".")
+    assert state.status == "ok" or (state.result.messages and not state.result.outputs)
+    json.loads(as_json({"it": state}), parse_constant=pytest.fail)
+
+
+@every_widget
+def test_no_input(widget):
+    state = run_with_progress(workflow(it=widget.id), all_widgets())["it"]
+    check_result_or_message(state)
+    assert state.status == ("waiting" if any(port.required for port in widget.inputs) else "ok")
+
+
+@every_widget
+@pytest.mark.parametrize("case", TABLES)
+def test_any_data_and_setting_give_a_result_or_a_message(widget, case):
+    state = run_with_progress(*fed(widget, TABLES[case]))["it"]
+    check_result_or_message(state)
+    assert state.status == "ok" or case != "usual"
+    for port, value in state.result.outputs.items():
+        assert value is None or isinstance(value, widget.output(port).type)
+    for settings in other_settings(widget, state.result.choices):
+        changed = run_with_progress(*fed(widget, TABLES[case], settings))["it"]
+        check_result_or_message(changed)
+        if "gone" in settings.values():
+            assert "“gone”" in texts(changed.result)
+
+
+@every_widget
+def test_settings_are_saved_and_read_back_with_the_same_result(widget):
+    choices = run_with_progress(*fed(widget, TABLES["usual"]))["it"].result.choices
+    for settings in ({}, *other_settings(widget, choices)):
+        flow, widgets = fed(widget, TABLES["usual"], settings)
+        again = parse_workflow(dump_workflow(flow), widgets)[0]
+        assert again == flow
+        assert again.nodes["it"].settings.keys() == widget.settings.model_fields.keys()
+        first, second = (run_with_progress(one, widgets)["it"].result for one in (flow, again))
+        assert first.caption == second.caption
+        for port, value in first.outputs.items():
+            assert not isinstance(value, Table) or value == second.outputs[port]
+
+
+@every_widget
+def test_every_setting_is_explained(widget):
+    assert all(field.title and field.description for field in widget.settings.model_fields.values())
+
+
+def test_no_node_imports_qt_or_anything_slow():
+    script = "import sys, satsuma.app.cli as c; c.all_widgets(); print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    )
+    packages = {name.partition(".")[0] for name in loaded.stdout.split()}
+    assert "satsuma" in packages
+    assert not packages & {"PySide6", "pyqtgraph", "numba", "pandas", "sklearn"}
+
+
+@every_widget
+def test_its_panel_draws_every_case_and_edits_nothing(widget, make_window):
+    widgets = with_sources(**{f"t{at}": table for at, table in enumerate(TABLES.values())})
+    driver = make_window(widgets=widgets | with_sources(given=TABLES["usual"]))
+    flow = fed(widget, TABLES["usual"])[0]
+    driver.document.load(flow)
+    driver.dock("it")
+    variants = [
+        edits.set_settings(flow, "it", settings)
+        for settings in other_settings(widget, driver.result("it").choices)
+    ] + [edits._change_nodes(flow, {"given": {"widget": f"t{at}"}}) for at in range(len(TABLES))]
+    for variant in variants:
+        driver.document.edit("Vary", lambda _, variant=variant: variant)
+        driver.dock("it")
+        assert "could not draw" not in driver.window.panels.docked.messages.text()
+        assert driver.document.workflow == variant
