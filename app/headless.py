@@ -103,7 +103,9 @@ def _in_line(value: object) -> str:
         return ", ".join(f"{name} {_in_line(item)}" for name, item in value.items()) or "none"
     if isinstance(value, list):
         return "[" + ", ".join(map(_in_line, value)) + "]"
-    return text.score(value) if value is None or isinstance(value, float) else str(value)
+    if isinstance(value, float):
+        return text.score(value) if value == 0 or abs(value) >= 0.01 else text.number(value, 2)
+    return "none" if value is None else str(value)
 
 
 def write_tables(states: States, folder: Path) -> None:

@@ -33,14 +33,14 @@ def launch(path: Path | None, content: tuple[Workflow, View] | None) -> NoReturn
     if path and content:
         window.files.show(path, *content)
     signal.signal(signal.SIGINT, lambda *_: window.close())
-    QTimer.singleShot(50, lambda: threading.Thread(target=_load_ahead, daemon=True).start())
+    QTimer.singleShot(50, lambda: threading.Thread(target=load_ahead, daemon=True).start())
     status = application.exec()
     sys.stdout.flush()
     # All is saved by now. A normal exit would wait for a fit, or for the compiler.
     os._exit(status)
 
 
-def _load_ahead() -> None:
+def load_ahead() -> None:
     """Load the slow libraries while the user is still looking around."""
     loading = start_loading()
     importlib.import_module("pyqtgraph")

@@ -6,7 +6,8 @@ nothing is cancelled, reported or reused.
 
 import functools
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, NamedTuple, ParamSpec, TypeVar
@@ -120,3 +121,14 @@ def thread_count() -> int:
     if not cap.isdecimal() or int(cap) < 1:
         raise SatsumaError(f"SATSUMA_THREADS must be a whole number from 1 up, not “{cap}”.")
     return min(int(cap), cores or 1)
+
+
+def in_threads(work: Callable[[T], object], items: Sequence[T]) -> None:
+    """Do the work on each item. It helps only where that releases the GIL."""
+    threads = min(thread_count(), len(items)) if len(items) > 1 else 1
+    if threads == 1:
+        for item in items:
+            work(item)
+        return
+    with ThreadPoolExecutor(threads) as pool:
+        list(pool.map(work, items))  # an error cancels the items that have not begun

@@ -21,18 +21,16 @@ def number(value: float | None, digits: int = 4) -> str:
 
 
 def score(value: float | None, decimals: int = 3) -> str:
-    """A score, with fixed decimals so that a column of them lines up."""
-    if value is None:
-        return "–"
-    if abs(value) >= 100 or 0 < abs(value) < 10**-decimals:
-        return number(round(value, 12), decimals + 1 if abs(value) >= 100 else 1)
-    return f"{value + 0.0:.{decimals}f}"
+    """A score near 0 to 1, with fixed decimals so that a column of them lines up."""
+    return "–" if value is None else f"{value:z.{decimals}f}"
 
 
-def shared_decimals(values: Sequence[float], most: int = 6) -> int:
-    """The fewest decimals that show all these values exactly, or `most`."""
+def shared_decimals(values: Sequence[float], most: int = 6) -> int | None:
+    """The fewest decimals that show all these values exactly, if `most` are enough."""
     known = [value for value in values if math.isfinite(value)]
-    return next((n for n in range(most) if all(round(value, n) == value for value in known)), most)
+    return next(
+        (n for n in range(most + 1) if all(round(value, n) == value for value in known)), None
+    )
 
 
 def percent(share: float) -> str:

@@ -28,7 +28,7 @@ class _Cells(NamedTuple):
     rows: Ints | None = None
 
     def read(self) -> Array:
-        return self.shared if self.rows is None else self.shared[self.rows]
+        return self.shared if self.rows is None else self.shared.take(self.rows)
 
 
 class Table:
@@ -135,8 +135,14 @@ class Table:
         """Which of these rows are also in the other table, by identity and not by value."""
         return np.isin(self.ids, other.ids)
 
-    def take(self, rows: Ints | Mask) -> Table:
-        """Some rows, by position or by mask. No cell is copied."""
+    def take(self, rows: Ints | Mask | slice) -> Table:
+        """Some rows, by position, mask or slice. No cell is copied."""
+        if isinstance(rows, slice):
+            views = {
+                name: _Cells(shared[rows]) if earlier is None else _Cells(shared, earlier[rows])
+                for name, (shared, earlier) in self._cells.items()
+            }
+            return Table(self.columns, views, self.ids[rows])
         positions = np.flatnonzero(rows) if rows.dtype == bool else np.array(rows, np.intp)
         composed: dict[int, Ints] = {}
         cells = {}

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from satsuma.core import text
 from satsuma.core.arrays import Array, Floats, Ints
 
 Scores = dict[str, float | None]
@@ -18,6 +19,12 @@ class Metric(NamedTuple):
     explanation: str
     refers_to_a_class: bool = False
     at_most_one: bool = True
+    in_target_units: bool = False
+
+    def show(self, value: float | None, decimals: int = 3) -> str:
+        if self.in_target_units:
+            return text.number(value, decimals + 1)
+        return text.score(value, decimals)
 
 
 CLASS_METRICS = {
@@ -49,8 +56,14 @@ NUMBER_METRICS = {
         "RMSE",
         "The typical error, with large ones counting more; lower is better.",
         at_most_one=False,
+        in_target_units=True,
     ),
-    "mae": Metric("MAE", "The average size of an error; lower is better.", at_most_one=False),
+    "mae": Metric(
+        "MAE",
+        "The average size of an error; lower is better.",
+        at_most_one=False,
+        in_target_units=True,
+    ),
     "r2": Metric("R²", "The share of variance explained: 1 is perfect, 0 is the mean's score."),
 }
 METRICS = CLASS_METRICS | NUMBER_METRICS

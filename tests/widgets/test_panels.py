@@ -199,7 +199,7 @@ def test_predictions_mark_the_errors(show):
     links = "d.data t.data", "d.data it.data", "t.model it.models"
     driver, panel = show("predictions", *links, t="tree")
     assert driver.cells(panel.scores)[0][:2] == ["Tree", "0.980"]
-    assert sum(row[1].endswith("×") for row in driver.cells(panel.rows)) == 3
+    assert [row + 1 for row in range(150) if panel.rows.cell(row, 1).mark] == [71, 107, 130]
 
 
 def test_an_invalid_setting_can_be_reset(show):

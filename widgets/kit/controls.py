@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args, get_origin
 from annotated_types import Ge, Gt, Le, Lt
 from pydantic.fields import FieldInfo
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -14,6 +14,8 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QSlider,
     QStyle,
+    QStyleOptionComboBox,
+    QStylePainter,
     QVBoxLayout,
     QWidget,
 )
@@ -60,12 +62,29 @@ class Switch(Control):
         self.box.setChecked(value)
 
 
+class _ComboBox(QComboBox):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Ends a long name in dots, where Qt would cut a letter in half."""
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        mode = Qt.TextElideMode.ElideRight
+        option.currentText = self.fontMetrics().elidedText(
+            option.currentText, mode, self.width() - 28
+        )
+        with QStylePainter(self) as painter:
+            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
 class Menu(Control):
     """The options of a Literal."""
 
     def __init__(self, field: FieldInfo, form: Form, send: Send) -> None:
         super().__init__(field, form, send)
-        self.box = QComboBox()
+        self.box = _ComboBox()
         self.box.setAccessibleName(self.title)
         self.box.setMinimumContentsLength(6)
         self.box.setSizeAdjustPolicy(
@@ -79,6 +98,8 @@ class Menu(Control):
         self.options: Mapping[str, str] = {}
         if get_origin(field.annotation) is Literal:
             self.fill({name: form.labels.get(name, name) for name in get_args(field.annotation)})
+            widest = max(map(self.box.fontMetrics().horizontalAdvance, self.options.values()))
+            self.box.setMinimumWidth(widest + 30)
 
     def fill(self, options: Mapping[str, str]) -> None:
         if list(options.items()) != list(self.options.items()):

@@ -12,6 +12,7 @@ from satsuma.core.settings import Form, Settings
 from satsuma.widgets.kit.controls import Control, control_for
 
 _GAP = 10
+_NARROWEST = 115
 
 
 class SettingsForm(QWidget):
@@ -71,8 +72,14 @@ class SettingsForm(QWidget):
 
     def _arrange(self) -> None:
         shown = [control for control in self.controls.values() if self._is_shown(control)]
-        widest = max([125, *(control.minimumSizeHint().width() for control in shown)])
-        columns = max(1, min((self._width + _GAP) // (widest + _GAP), max(len(shown), 2)))
+        widths = [max(control.minimumSizeHint().width(), _NARROWEST) for control in shown]
+        columns = max(
+            count
+            for count in range(1, max(len(shown), 2) + 1)
+            if count == 1
+            or sum(max(widths[at::count], default=_NARROWEST) + _GAP for at in range(count))
+            <= self._width + _GAP
+        )
         if (shown, columns) == self._arrangement:
             return
         self._arrangement = shown, columns

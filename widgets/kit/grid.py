@@ -40,6 +40,8 @@ class Cell(NamedTuple):
     swatch: QColor | None = None
     bar: tuple[float, QColor] | None = None
     """The share of the cell that is filled, and its colour."""
+    mark: str | None = None
+    """A sign at the right end. An empty one keeps its place free."""
     corner: str = ""
     outlined: bool = False
     tip: str = ""
@@ -70,7 +72,7 @@ class _Model(QAbstractTableModel):
             return None
         cell = self.cell(index.row(), index.column())
         if role == Role.ToolTipRole:
-            return tooltip(cell.tip or (cell.text if len(cell.text) > 12 else ""))
+            return tooltip(cell.tip or (cell.text if len(cell.text) > 8 else ""))
         return cell.text
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
@@ -113,6 +115,11 @@ class _Painter(QStyledItemDelegate):
             painter.setBrush(cell.swatch)
             painter.drawEllipse(QRectF(words.left(), box.center().y() - 4.5, 9, 9))
             words.adjust(_SWATCH, 0, 0, 0)
+        if cell.mark is not None:
+            draw_text(
+                painter, words, cell.mark, font(16, bold=True), cell.ink or theme().ink, RIGHT
+            )
+            words.adjust(0, 0, -_SWATCH, 0)
         face = self._grid.faces[cell.bold]
         draw_text(painter, words, cell.text, face, cell.ink or theme().ink, cell.align)
         if cell.corner:
@@ -224,9 +231,8 @@ class Grid(QTableView):
         rows = self._cells.rows if column < _SAMPLED_COLUMNS else 0
         for row in range(0, rows, -(-rows // _SAMPLED_ROWS) or 1):
             cell = self.cell(row, column)
-            widths.append(
-                text_width(cell.text, self.faces[cell.bold]) + _SWATCH * bool(cell.swatch)
-            )
+            extras = bool(cell.swatch) + (cell.mark is not None)
+            widths.append(text_width(cell.text, self.faces[cell.bold]) + _SWATCH * extras)
         return min(max(widths) + 2 * _PAD + 1, _WIDEST)
 
     def _spread_columns(self) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QResizeEv
 from PySide6.QtWidgets import QWidget
 
 from satsuma.core import Column
-from satsuma.widgets.kit.palette import class_colour
+from satsuma.widgets.kit.palette import amount_colour, class_colour
 from satsuma.widgets.kit.plain import draw_text, text_width
 from satsuma.widgets.kit.theme import font, theme
 
@@ -34,6 +34,12 @@ def class_keys(column: Column | None, names: Sequence[str]) -> list[Key]:
         Key(column.name),
         *(Key(name, class_colour(column, at)) for at, name in enumerate(names)),
     ]
+
+
+def amount_keys(column: Column, low: float, high: float) -> list[Key]:
+    shares = (0, 0.25, 0.5, 0.75, 1) if high > low else (0,)
+    steps = (Key(column.show(low + (high - low) * at, 3), amount_colour(at)) for at in shares)
+    return [Key(column.name), *steps]
 
 
 class Legend(QWidget):

@@ -57,7 +57,7 @@ class RowsView(Grid):
         self._rows, self._columns, self._sort = rows, shown, sort or SortSettings()
 
         @functools.cache
-        def decimals(name: str) -> int:
+        def decimals(name: str) -> int | None:
             sample = np.linspace(0, len(table) - 1, _SAMPLE).astype(int)
             return text.shared_decimals(table.keep_columns([name]).take(sample)[name].tolist())
 
@@ -66,7 +66,7 @@ class RowsView(Grid):
             value: Any = table.cell(column.name, at)
             made = _cell(column, value)
             if column.kind is Kind.NUMERIC and abs(value) < 1e12:
-                fixed = f"{value:.{decimals(column.name)}f}"
+                fixed = f"{value:.{decimals(column.name) or 0}f}"
                 made = made._replace(text=fixed) if float(fixed) == value else made
             made = decorate(made, column, at)
             return made._replace(fill=QColor(theme().wash)) if rows.selected[at] else made

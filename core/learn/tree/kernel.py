@@ -530,6 +530,15 @@ def collect_routes(
                 count += 1
 
 
+@helper
+def _search(keys: Ints, key: int) -> int:
+    low, high = 0, len(keys) - 1
+    while low < high:
+        middle = (low + high) >> 1
+        low, high = (middle + 1, high) if keys[middle] < key else (low, middle)
+    return low if keys[low] == key else NONE
+
+
 @entry_point
 def descend(
     nodes: Array,
@@ -539,26 +548,34 @@ def descend(
     route_branches: Ints,
     is_categorical: Array,
     matrix: Floats,
+    moving: Ints,
     leaves: Ints,
 ) -> None:
-    """Find the leaf of each row of `matrix`, where a new category is negative."""
+    """Find the leaf of each row of `matrix`, where a new category is negative.
+
+    All rows take one step in turn, so that the processor need not wait for each one's memory.
+    """
+    count = len(leaves) if nodes[0]["branches"] else 0
     for row in range(len(leaves)):
-        at = 0
-        while nodes[uint64(at)]["branches"]:
+        moving[row], leaves[row] = row, 0
+    while count:
+        still_moving = uint64(0)
+        for i in range(count):
+            this = uint64(moving[uint64(i)])
+            at = leaves[this]
             node = nodes[uint64(at)]
-            value = matrix[uint32(node["feature"]), uint64(row)]
-            branch = node["largest_branch"]
+            value = matrix[uint32(node["feature"]), this]
+            branch = 1 if value > node["threshold"] else 0
             if value != value:
-                branch = branch if node["missing_branch"] == NONE else node["missing_branch"]
-            elif is_categorical[uint32(node["feature"])] and value < 0:
-                pass
-            elif node["routes"] == 0:
-                branch = value > node["threshold"]
-            else:
-                key, low, high = at << 32 | int(value), 0, len(route_keys) - 1
-                while low < high:
-                    middle = (low + high) >> 1
-                    low, high = (middle + 1, high) if route_keys[middle] < key else (low, middle)
-                branch = route_branches[low] if route_keys[low] == key else branch
+                has_learnt = node["missing_branch"] != NONE
+                branch = node["missing_branch"] if has_learnt else node["largest_branch"]
+            elif is_categorical[uint32(node["feature"])]:
+                if value < 0:
+                    branch = node["largest_branch"]
+                elif node["routes"]:
+                    route = _search(route_keys, at << 32 | int(value))
+                    branch = node["largest_branch"] if route == NONE else route_branches[route]
             at = children[uint64(first_child[uint64(at)] + branch)]
-        leaves[row] = at
+            leaves[this], moving[still_moving] = at, this
+            still_moving += uint64(nodes[uint64(at)]["branches"] != 0)
+        count = int(np.int64(still_moving))

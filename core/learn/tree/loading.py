@@ -33,7 +33,7 @@ class Kernel:
         self.collect_routes = kernel.collect_routes
         self.descend = kernel.descend
 
-        nodes, longs, floats = np.zeros(0, NODE), np.zeros(0, np.int64), np.zeros(0)
+        nodes, longs, floats = np.zeros(1, NODE), np.zeros(0, np.int64), np.zeros(0)
         matrix, entries = np.zeros((0, 0)), np.zeros((0, 0), np.int64)
         labels: Array = np.zeros(0, np.uint32)
         data = Training(
@@ -42,7 +42,7 @@ class Kernel:
         self.pack(matrix, entries, entries)
         self.grow(nodes, 0, 0, data, Scratch.allocate(0, 0), np.zeros(1, np.uint8))
         self.collect_routes(nodes, longs, matrix, longs, longs, longs)
-        self.descend(nodes, longs, longs, longs, longs, np.zeros(0, bool), matrix, longs)
+        self.descend(nodes, longs, longs, longs, longs, np.zeros(0, bool), matrix, longs, longs)
 
 
 def start_loading() -> Future[Kernel]:

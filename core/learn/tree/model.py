@@ -7,7 +7,6 @@ import numpy as np
 from satsuma.core.arrays import Array, Floats, Ints, spans
 from satsuma.core.data.table import Table
 from satsuma.core.learn.base import Model
-from satsuma.core.learn.encoding import encode
 from satsuma.core.learn.tree.criteria import impurity
 from satsuma.core.learn.tree.rules import describe_rules
 from satsuma.core.learn.tree.structure import Tree
@@ -40,13 +39,13 @@ class TreeModel(Model):
 
     def predict(self, table: Table) -> Array:
         # A leaf knows its majority, which spares a matrix of rows by classes.
-        values = self.tree.nodes["value"][self._leaves_of(table)]
+        values = self.tree.nodes["value"][self.tree.leaves_of(table)]
         return self.target.names(values.astype(np.intp)) if self.classes else values
 
     def estimate(self, table: Table) -> Floats:
         if not self.classes:
             return self.predict(table)
-        leaves = self._leaves_of(table)
+        leaves = self.tree.leaves_of(table)
         is_reached = np.bincount(leaves, minlength=len(self.tree)) > 0
         counts = self.class_counts(np.flatnonzero(is_reached))
         shares = counts / counts.sum(axis=1, keepdims=True)
@@ -67,6 +66,3 @@ class TreeModel(Model):
     @cached_property
     def _targets_in_tree_order(self) -> Array:
         return self.data[self.target.name][self.tree.rows]
-
-    def _leaves_of(self, table: Table) -> Ints:
-        return self.tree.leaves_of(encode(table, self.tree.features))

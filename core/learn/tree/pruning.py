@@ -9,7 +9,6 @@ from satsuma.core.arrays import Floats
 from satsuma.core.data.splits import Splitter
 from satsuma.core.data.table import Table
 from satsuma.core.jobs import current_job
-from satsuma.core.learn.encoding import encode
 from satsuma.core.learn.tree.structure import Tree
 
 FOLDS = 10
@@ -73,7 +72,7 @@ def _held_out_loss(tree: Tree, test: Table, trials: Floats) -> Floats:
     last_trial = first_trial[parents]
     last_trial[0] = len(trials)
     changes = np.zeros((2, len(trials) + 1))
-    at, actual = tree.leaves_of(encode(test, tree.features)), test[target.name]
+    at, actual = tree.leaves_of(test), test[target.name]
     while len(at):
         error = tree.nodes["value"][at] - actual
         loss = (error != 0).astype(float) if target.is_categorical else error**2

@@ -6,10 +6,16 @@ from functools import cached_property
 
 import numpy as np
 
-from satsuma.core.arrays import Array, Floats, Ints, Mask
+from satsuma.core.arrays import Array, Ints, Mask
 from satsuma.core.data.column import Column
+from satsuma.core.data.table import Table
+from satsuma.core.jobs import current_job, in_threads
+from satsuma.core.learn.encoding import encode
 from satsuma.core.learn.tree.loading import load_kernel
 from satsuma.core.learn.tree.records import NONE
+
+_CELLS_PER_BATCH = 200_000
+_FEWEST_IN_A_BATCH = 2_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,12 +90,20 @@ class Tree:
         keys = self.route_keys[span][self.route_branches[span] == self.nodes["branch"][node]]
         return np.asarray(keys - (parent << 32))
 
-    def leaves_of(self, matrix: Floats) -> Ints:
-        """The leaf that each row reaches, given `features` by rows."""
-        leaves = np.empty(matrix.shape[1], np.int64)
+    def leaves_of(self, table: Table) -> Ints:
+        """The leaf that each row reaches. Rows go in batches that fit in a processor's cache."""
+        leaves, job, kernel = np.empty(len(table), np.int64), current_job(), load_kernel()
         is_categorical = np.array([feature.is_categorical for feature in self.features], bool)
-        routes = self.route_keys, self.route_branches
-        load_kernel().descend(self.nodes, *self._family, *routes, is_categorical, matrix, leaves)
+        tree = self.nodes, *self._family, self.route_keys, self.route_branches, is_categorical
+        step = max(_CELLS_PER_BATCH // (len(self.features) + 1), _FEWEST_IN_A_BATCH)
+
+        def walk(start: int) -> None:
+            job.check()
+            batch = slice(start, start + step)
+            matrix = encode(table.take(batch) if len(table) > step else table, self.features)
+            kernel.descend(*tree, matrix, np.empty(matrix.shape[1], np.int64), leaves[batch])
+
+        in_threads(walk, range(0, len(table) or 1, step))
         return leaves
 
     def below(self, tops: Mask) -> Mask:

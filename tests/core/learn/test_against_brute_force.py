@@ -102,7 +102,7 @@ def check_every_node(data, learner):
         assert threshold is None or record["threshold"] == threshold
 
     # Predicting sends each training row to the leaf that it was grown in.
-    reached = tree.leaves_of(np.array([values[c] for c in tree.features]).reshape(-1, len(data)))
+    reached = tree.leaves_of(data)
     for leaf in np.flatnonzero(tree.is_leaf):
         assert sorted(tree.rows_of(leaf)) == np.flatnonzero(reached == leaf).tolist()
 

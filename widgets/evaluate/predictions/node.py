@@ -37,7 +37,7 @@ def run(settings: PredictionsSettings, data: Table, models: dict[str, Titled[Mod
         offer_target_class(chooser, settings.target_class, results)
         chooser.messages += unlabelled_rows(data, "predicted, but not scored")
         main = results.metrics[0]
-        scores = " · ".join(text.score(one[main], 2) for one in results.scores.values())
+        scores = " · ".join(METRICS[main].show(one[main], 2) for one in results.scores.values())
         caption = f"{main if main == 'accuracy' else METRICS[main].title} {scores}"
     messages = [Message(f"{models[key].title}: {why}") for key, why in applied.faults.items()]
     for key, seen in applied.seen_in_training.items():

@@ -34,7 +34,8 @@ class PredictionsPanel(Panel[PredictionsSettings, PredictionsView]):
             if column == 0:
                 return Cell(outcomes[row].title, LEFT)
             score = outcomes[row].scores[results.metrics[column - 1]]
-            return Cell(text.score(score), bold=column == 1, tip=metrics[column - 1].explanation)
+            metric = metrics[column - 1]
+            return Cell(metric.show(score), bold=column == 1, tip=metric.explanation)
 
         self.scores.show_cells(len(outcomes), headings, cell)
 
@@ -51,17 +52,19 @@ class PredictionsPanel(Panel[PredictionsSettings, PredictionsView]):
             for model in models
             for code, name in enumerate(model.probabilities)
         }
-        errors = {model.error for model in models}
+        estimates = {name for model in models for name in (model.prediction, model.error)}
+        self.form.set_applies("probabilities", bool(bars))
 
         def decorate(cell: Cell, column: Column, row: int) -> Cell:
             value: Any = table.cell(column.name, row)
             if column.name in wrong and wrong[column.name][row]:
-                red = QColor(theme().error_wash)
-                return cell._replace(text=f"{cell.text}  ×", bold=True, ink=theme().error, fill=red)
+                return cell._replace(mark="×", ink=theme().error, fill=QColor(theme().error_wash))
+            if column.name in wrong:
+                return cell._replace(mark="")
             if column.name in bars:
-                return cell._replace(text=f"{value:.2f}", bar=(value, bars[column.name]))
-            if column.name in errors and cell.text != text.MISSING:
-                return cell._replace(text=text.score(value, 2))
+                return cell._replace(text=text.score(value, 2), bar=(value, bars[column.name]))
+            if column.name in estimates and column.is_continuous and cell.text != text.MISSING:
+                return cell._replace(text=text.score(value, 2) if bars else text.number(value))
             return cell
 
         # Predictions stand next to the target and each other; the details follow.

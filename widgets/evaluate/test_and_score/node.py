@@ -2,8 +2,8 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from satsuma.core import Learner, Results, Table, text
-from satsuma.core.evaluate.scores import Scores
+from satsuma.core import Learner, Results, Table
+from satsuma.core.evaluate.scores import METRICS, Scores
 from satsuma.core.evaluate.testing import METHODS, Scheme, evaluate
 from satsuma.core.graph.request import InputNeededError
 from satsuma.core.graph.result import Chooser, Message, Result
@@ -58,12 +58,10 @@ def run(
 
 
 def _caption(scores: list[Scores], main: str) -> str:
+    show = METRICS[main].show
     if len(scores) > 1:
-        return "test " + " · ".join(text.score(one[main], 2) for one in scores)
-    train, test = scores[0][f"train_{main}"], scores[0][main]
-    if main == "accuracy":
-        return f"train {text.score(train, 2)} · test {text.score(test, 2)}"
-    return f"train {text.number(train, 3)} · test {text.number(test, 3)}"
+        return "test " + " · ".join(show(one[main], 2) for one in scores)
+    return f"train {show(scores[0][f'train_{main}'], 2)} · test {show(scores[0][main], 2)}"
 
 
 WIDGET = Widget(

@@ -2,7 +2,7 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtGui import QColor
 
-from satsuma.core import Results, text
+from satsuma.core import Results
 from satsuma.core.evaluate.scores import METRICS, Scores
 from satsuma.widgets.evaluate.test_and_score.node import ScoreSettings, ScoreView
 from satsuma.widgets.evaluate.test_and_score.table import score_title, show_scores
@@ -60,7 +60,7 @@ class ScorePanel(Panel[ScoreSettings, ScoreView]):
                 pg.ScatterPlotItem(dots, ys, size=6, pen=None, brush=translucent(theme().ink, 0.65))
             )
             end = max(0, value, *dots) + (high - low) * 0.015
-            self.plot.add_text(text.score(value, 2), end, y, (0, 0.5), strong=True)
+            self.plot.add_text(METRICS[metric].show(value, 2), end, y, (0, 0.5), strong=True)
         keys = [Key("train", tint(train, 0.7)), Key("test", tint(test, 0.7))]
         if any(dots for *_, dots in bars):
             keys.append(Key("one fold", QColor(theme().ink), size=6))

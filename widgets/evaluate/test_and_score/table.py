@@ -40,7 +40,11 @@ def show_scores(grid: Grid, results: Results, marked: str) -> None:
             return Cell(score_title(results, metric), LEFT, fill=fill, tip=tip)
         score = outcome.scores[metric] if is_test else outcome.train_score(metric)
         return Cell(
-            text.score(score), bold=is_test, ink=None if is_test else muted, fill=fill, tip=tip
+            METRICS[metric].show(score),
+            bold=is_test,
+            ink=None if is_test else muted,
+            fill=fill,
+            tip=tip,
         )
 
     headings = [Heading(f"{one.title}\n{side}", tip) for one in outcomes for side, tip in _SIDES]

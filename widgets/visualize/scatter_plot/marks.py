@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainterPath
 
 from satsuma.core.arrays import Array, Ints
-from satsuma.widgets.kit.legend import Key, class_keys
+from satsuma.widgets.kit.legend import Key, amount_keys, class_keys
 from satsuma.widgets.kit.palette import amount_colour, class_colour, tint, translucent
 from satsuma.widgets.kit.theme import theme
 from satsuma.widgets.visualize.scatter_plot.node import Scatter
@@ -18,7 +18,7 @@ from satsuma.widgets.visualize.scatter_plot.raster import Stamps
 
 # In each of these lists the last entry is for a missing value, whose step is -1.
 _SYMBOLS = ("o", "s", "t1", "d", "+", "star", "t", "x")
-_GROWTH = (*np.sqrt(np.linspace(0.3, 3.6, SIZES)), 0.4)
+_GROWTH = (*np.sqrt(np.linspace(0.2, 2.4, SIZES)), 0.4)
 
 
 def _colours(scale: Scale) -> list[QColor]:
@@ -133,9 +133,7 @@ def legend_keys(view: Scatter) -> list[Key]:
     grey = QColor(theme().muted)
     keys = class_keys(colour, colour.values if colour else ())
     if colour and colour.is_continuous:
-        for share in (0, 0.25, 0.5, 0.75, 1):
-            value = view.color.low + (view.color.high - view.color.low) * share
-            keys.append(Key(colour.show(value, 3), amount_colour(share)))
+        keys = amount_keys(colour, view.color.low, view.color.high)
     if shape and shape == colour:
         keys[1:] = [key._replace(shape=Symbols[_SYMBOLS[at]]) for at, key in enumerate(keys[1:])]
     if (view.color.steps < 0).any():

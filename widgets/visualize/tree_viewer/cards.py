@@ -58,7 +58,9 @@ class Cards:
         return f"{text.counted(size, 'row')} · {text.percent(size / len(self.model.data))}"
 
     def impurity(self, node: int) -> str:
-        return f"{IMPURITY_NAMES[self.model.criterion]} {text.score(self.model.impurity(node), 2)}"
+        value = self.model.impurity(node)
+        shown = text.score(value, 2) if self.model.classes else text.number(value, 3)
+        return f"{IMPURITY_NAMES[self.model.criterion]} {shown}"
 
     def question(self, node: int) -> str:
         """The feature that it splits on; empty for a leaf."""
@@ -112,18 +114,18 @@ class Cards:
             painter, node, QRectF(row.left(), row.bottom() + scale, row.width(), 6 * scale)
         )
         row.translate(0, (LINE + BAR) * scale)
-        share = self.share(node)
-        details = [
-            share if text_width(share, plain) <= row.width() else share.partition(" ·")[0],
-            self.impurity(node),
-        ]
-        for detail in details[: lines - 1 - bool(question)]:
-            draw_text(painter, row, detail, plain, ink)
+        share, mix = self.share(node), self.impurity(node)
+        # Each line in ever shorter forms: a clipped number would mislead.
+        details = ((share, share.partition(" ·")[0], share.split()[0]), (mix,))
+        for forms in details[: lines - 1 - bool(question)]:
+            fitting = (form for form in forms if text_width(form, plain) <= row.width())
+            draw_text(painter, row, next(fitting, ""), plain, ink)
             row.translate(0, LINE * scale)
         if question:
             painter.setPen(QPen(tint(colour, 0.5), 1))
             painter.drawLine(row.topLeft(), row.topRight())
-            draw_text(painter, row.translated(0, scale), question, bold, ink, CENTRE)
+            face = bold if text_width(question, bold) <= row.width() else plain
+            draw_text(painter, row.adjusted(-2, scale, 2, scale), question, face, ink, CENTRE)
 
     def _paint_bar(self, painter: QPainter, node: int, bar: QRectF) -> None:
         """The classes' proportions or, for numbers, the node's share of the data."""

@@ -19,7 +19,7 @@ WIDTH = 126
 LEVEL = cards.HEIGHT + 34
 MARGIN = 8
 _SMALLEST_TEXT, _LARGEST_FIT, _LARGEST = 0.86, 1.3, 2.5
-_NARROWEST_CARD = 38
+_NARROWEST_CARD, _WIDEST = 38, 160
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,7 +101,7 @@ class Frame:
             inside - np.abs(self.layout.x * self.steps[0] - inside) + max(self.corner.x(), MARGIN)
         )
         return np.asarray(
-            np.clip(np.minimum(room * WIDTH / PITCH, 2 * edge - 2), 1.5, WIDTH * self.scale)
+            np.clip(np.minimum(room * WIDTH / PITCH, 2 * edge - 2), 1.5, _WIDEST * self.scale)
         )
 
     def is_card(self, places: Ints) -> np.ndarray:

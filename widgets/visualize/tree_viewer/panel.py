@@ -3,7 +3,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from satsuma.widgets.kit.legend import Legend, class_keys
+from satsuma.widgets.kit.legend import Legend, amount_keys, class_keys
 from satsuma.widgets.kit.panel import Panel
 from satsuma.widgets.kit.picking import repick
 from satsuma.widgets.visualize.tree_viewer.node import TreeView, ViewerSettings
@@ -76,9 +76,11 @@ class ViewerPanel(Panel[ViewerSettings, TreeView]):
 
     def draw(self, view: TreeView) -> None:
         self.area.show_tree(view)
-        self.legend.show_keys(
-            class_keys(view.model.target, view.model.classes) if view.model.classes else []
-        )
+        target, means = view.model.target, view.model.tree.nodes["value"]
+        if view.model.classes:
+            self.legend.show_keys(class_keys(target, target.values))
+        else:
+            self.legend.show_keys(amount_keys(target, means.min(), means.max()))
 
 
 PANEL = ViewerPanel
