@@ -42,6 +42,8 @@ class Commands:
         if splice:
             workflow = edits.splice(workflow, splice, node, widgets)
         if self._document.edit(f"Add {widget.name}", lambda _: workflow):
+            if splice:
+                self._reveal(Parts(nodes=[splice.target]))  # which may have been pushed out of view
             self._reveal(Parts(nodes=[node]))
 
     def link_between(self, workflow: Workflow, held: NodePort, node: str) -> Link | str:

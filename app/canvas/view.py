@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
-    QCursor,
     QDragLeaveEvent,
     QDragMoveEvent,
     QDropEvent,
@@ -22,19 +21,19 @@ from satsuma.app.canvas import gestures
 from satsuma.app.canvas.commands import Commands
 from satsuma.app.canvas.context_menu import context_menu
 from satsuma.app.canvas.link_item import LinkItem
-from satsuma.app.canvas.node_item import CARD, TITLE, NodeItem
+from satsuma.app.canvas.node_item import CARD, NodeItem
 from satsuma.app.canvas.note_items import TextItem
-from satsuma.app.canvas.overlays import Hint, QuickMenu, TitleEditor
+from satsuma.app.canvas.overlays import Hint, QuickMenu
 from satsuma.app.canvas.ports import NodePort
 from satsuma.app.canvas.scene import CanvasScene
 from satsuma.app.canvas.viewport import Viewport
+from satsuma.app.canvas.writing import write_in
 from satsuma.app.window.document import Document
 from satsuma.app.window.widget_list import WIDGET_MIME
 from satsuma.core.graph import edits, layout
 from satsuma.core.graph.edits import Parts
 from satsuma.core.graph.linking import fits
 from satsuma.core.graph.widget import Input, Output, Widget
-from satsuma.core.graph.workflow import LONGEST_NOTE, TextNote
 from satsuma.widgets.kit.picking import extends
 from satsuma.widgets.kit.plain import CENTRE, draw_text
 from satsuma.widgets.kit.theme import font, theme
@@ -83,7 +82,7 @@ class CanvasView(Viewport):
             w for w in self.document.widgets.values() if link_to is None or _accepts(w, link_to)
         ]
         if at is None:
-            at = self._pointer()
+            at = self.pointer()
             if at is None or self.canvas_scene.node_at(at):
                 at = self.commands.free_place(self.visible_area)
         centre = at + QPointF(
@@ -96,14 +95,6 @@ class CanvasView(Viewport):
 
         QuickMenu(self, widgets, self.viewport().mapToGlobal(self.mapFromScene(at)), add)
 
-    def add_note(self) -> None:
-        at = self._pointer() or self.visible_area.center() - QPointF(110, 20)
-        note, writing = TextNote(text="", position=edits.snapped(at.x(), at.y())), object()
-        if self.document.edit("Add note", lambda workflow: edits.put_note(workflow, note), writing):
-            item = self.canvas_scene.notes[-1]
-            assert isinstance(item, TextItem)
-            self._write_in(item, "Add note", writing)
-
     def toggle_arrow_tool(self) -> None:
         self.draws_arrow = not self.draws_arrow
         self.viewport().setCursor(
@@ -111,13 +102,6 @@ class CanvasView(Viewport):
         )
         self.setFocus()
         self.tool_changed.emit()
-
-    def rename(self) -> None:
-        for node in self.canvas_scene.selection().nodes:
-            over = self.mapFromScene(
-                TITLE.translated(self.canvas_scene.nodes[node].pos())
-            ).boundingRect()
-            TitleEditor(self, self.document.title_of(node), over, partial(self._set_title, node))
 
     def open_selected(self) -> None:
         for node in self.canvas_scene.selection().nodes:
@@ -133,42 +117,16 @@ class CanvasView(Viewport):
         self.resetCachedContent()
         self.canvas_scene.mirror()
 
-    def _set_title(self, node: str, title: str) -> None:
-        if node in self.document.workflow.nodes:
-            self.document.edit("Rename", lambda workflow: edits.rename(workflow, node, title))
-
-    def _write_in(self, item: TextItem, label: str, gesture: object = None) -> None:
-        def store(words: str) -> None:
-            if item not in self.canvas_scene.notes:
-                return
-            place, workflow = self.canvas_scene.notes.index(item), self.document.workflow
-            note = item.note.model_copy(update={"text": words[:LONGEST_NOTE]})
-            changed = (
-                edits.put_note(workflow, note, place)
-                if words.strip()
-                else edits.remove(workflow, Parts(notes=[place]))
-            )
-            self.document.edit(label, lambda _: changed, gesture)
-
-        self.canvas_scene.select(Parts())
-        self.setFocus()
-        item.edit(store)
-
-    def _pointer(self) -> QPointF | None:
-        pixel = self.viewport().mapFromGlobal(QCursor.pos())
-        return self.mapToScene(pixel) if self.viewport().rect().contains(pixel) else None
-
     def _reveal(self, parts: Parts) -> None:
         self.canvas_scene.select(parts)
-        self._stays_fitted = False
         self.setFocus()
         for node in list(parts.nodes)[-1:]:
-            self.ensureVisible(self.canvas_scene.nodes[node].sceneBoundingRect(), 4, 4)
+            self.bring_into_view(self.canvas_scene.nodes[node])
             self.node_chosen.emit(node)
 
     def _show_refusal(self, reason: str) -> None:
         self.hint.say(
-            reason, self._pointer() or self.visible_area.center(), refusal=True, linger=True
+            reason, self.pointer() or self.visible_area.center(), refusal=True, linger=True
         )
 
     # The mouse and the keys.
@@ -273,7 +231,7 @@ class CanvasView(Viewport):
         elif isinstance(item, TextItem) and item.is_editing:
             super().mouseDoubleClickEvent(event)
         elif isinstance(item, TextItem):
-            self._write_in(item, "Change note")
+            write_in(self, item, "Change note")
         elif item is None or isinstance(item, LinkItem):
             self.offer_widgets(at)
 

@@ -2,14 +2,15 @@
 
 import math
 
-from PySide6.QtCore import QMarginsF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent, QTransform, QWheelEvent
-from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView
+from PySide6.QtCore import QMarginsF, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QCursor, QPainter, QPen, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView
 
 from satsuma.core.graph.workflow import FARTHEST
 from satsuma.widgets.kit.theme import theme
 
 _SMALLEST, _LARGEST, _LARGEST_FIT = 0.03, 3.0, 1.25
+_READABLE = 0.7
 _MARGIN = 8
 _DOT_GAP = 30
 
@@ -52,18 +53,34 @@ class Viewport(QGraphicsView):
         ):
             bar.setValue(bar.value() - round(by))
 
+    def pointer(self) -> QPointF | None:
+        """Where the mouse is, if it is over this surface."""
+        pixel = self.viewport().mapFromGlobal(QCursor.pos())
+        return self.mapToScene(pixel) if self.viewport().rect().contains(pixel) else None
+
     def fit(self) -> None:
-        area = QRectF()
-        for item in self.scene().items():
-            area |= item.mapRectToScene(item.shape().boundingRect())
-        area += QMarginsF(12, 12, 12, 12)
-        room = self.viewport().size()
-        zoom = min(
-            (room.width() - _MARGIN) / area.width(), (room.height() - _MARGIN) / area.height()
-        )
+        area, zoom = self._everything()
         self.zoom_by((min(zoom, _LARGEST_FIT) if self.scene().items() else 1) / self.zoom)
         self.centerOn(area.center())
         self._stays_fitted = True
+
+    def bring_into_view(self, item: QGraphicsItem) -> None:
+        """Step back to show it with all the rest while that stays readable, or else pan to it."""
+        area, zoom = self._everything()
+        if not self.visible_area.contains(item.sceneBoundingRect()) and zoom >= _READABLE:
+            self.zoom_by(min(zoom / self.zoom, 1))
+            self.ensureVisible(area, 0, 0)
+        self.ensureVisible(item.sceneBoundingRect(), 0, 0)
+        self._stays_fitted = False
+
+    def _everything(self) -> tuple[QRectF, float]:
+        """The area of all the items, and the zoom at which it just fits."""
+        area = QRectF()
+        for item in self.scene().items():
+            area |= item.mapRectToScene(item.shape().boundingRect())
+        area += QMarginsF(14, 14, 14, 14)
+        room = self.viewport().size() - QSize(_MARGIN, _MARGIN)
+        return area, min(room.width() / area.width(), room.height() / area.height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QKeySequence
 
+from satsuma.app.canvas import writing
 from satsuma.widgets.kit.plain import menu_text
 from satsuma.widgets.kit.theme import DARK, theme
 
@@ -102,7 +103,9 @@ def window_actions(window: MainWindow) -> list[Action]:
         OnCanvas("duplicate", "D&uplicate", commands.duplicate, "Ctrl+D", enabled=copyable),
         OnCanvas("delete", "&Delete", commands.delete, "Del; Backspace", enabled=anything),
         OnCanvas("select_all", "Select &All", commands.select_all, "Ctrl+A"),
-        OnCanvas("rename", "Re&name", canvas.rename, "F2", enabled=one_node),
+        OnCanvas(
+            "rename", "Re&name", partial(writing.rename_selected, canvas), "F2", enabled=one_node
+        ),
         OnCanvas(
             "toggle_link",
             "Link Is &On",
@@ -112,7 +115,7 @@ def window_actions(window: MainWindow) -> list[Action]:
             checked=commands.links_are_on,
         ),
         OnCanvas("add_widget", "Add &Widget…", canvas.offer_widgets, "Space"),
-        OnCanvas("add_note", "Add &Note", canvas.add_note, "N", "format-text"),
+        OnCanvas("add_note", "Add &Note", partial(writing.add_note, canvas), "N", "format-text"),
         OnCanvas(
             "add_arrow",
             "Draw &Arrow",

@@ -53,6 +53,7 @@ class MainWindow(QMainWindow):
         self._workspace.setSizes([_TOOLBOX_WIDTH, 1, _DOCK_WIDTH])
         self._pages.addWidget(self.welcome)
         self._pages.addWidget(self._workspace)
+        self.setAttribute(Qt.WidgetAttribute.WA_AlwaysShowToolTips)
         self.setCentralWidget(self._pages)
         self._records = actions.window_actions(self)
         self.commands = {record.id: record.make(self) for record in self._records}

@@ -29,9 +29,13 @@ class PanelWindow(QWidget):
     closed = Signal(str)
 
     def __init__(self, owner: QWidget, content: NodePanel) -> None:
-        super().__init__(owner, Qt.WindowType.Window)
+        # As a dialog, it stays in front while the canvas and the dock are in use.
+        super().__init__(owner, Qt.WindowType.Dialog)
+        self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
+        self.setWindowFlag(Qt.WindowType.WindowCloseButtonHint)
         self.content = content
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAttribute(Qt.WidgetAttribute.WA_AlwaysShowToolTips)
         self.setMinimumSize(_SMALLEST, _SMALLEST)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)

@@ -2,8 +2,8 @@
 
 from itertools import groupby
 
-from PySide6.QtCore import QEvent, QMimeData, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QDrag, QKeyEvent
+from PySide6.QtCore import QEvent, QMimeData, QObject, QPointF, QSize, Qt, Signal
+from PySide6.QtGui import QDrag, QHoverEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QApplication,
     QFrame,
@@ -32,6 +32,8 @@ class _List(QListWidget):
         drag.setPixmap(item.icon().pixmap(32, 32))
         drag.exec(Qt.DropAction.CopyAction)
         self.clearSelection()
+        left = QHoverEvent(QEvent.Type.HoverLeave, QPointF(), QPointF(), QPointF())
+        QApplication.sendEvent(self.viewport(), left)  # a drag swallows the real one
 
 
 class WidgetList(QFrame):
@@ -87,6 +89,8 @@ class WidgetList(QFrame):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The search box keeps the focus, and passes the list its keys."""
+        if event.type() == QEvent.Type.ShortcutOverride and not self.search.text():
+            return True  # with nothing typed, Undo and the like belong to the window
         if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
             if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
                 return QApplication.sendEvent(self.list, event)

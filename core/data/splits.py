@@ -42,9 +42,7 @@ class Splitter:
         """Each row's fold. Every class is dealt out evenly, however rare."""
         if count > self.identities:
             rows = text.counted(self.identities, "different row")
-            raise SatsumaError(
-                f"{count} folds need {count} rows or more, and there is only {rows}."
-            )
+            raise SatsumaError(f"{count} folds need {count} rows or more. The data have {rows}.")
         fold = np.empty(self.identities, np.intp)
         fold[self._shuffled_within_classes()] = np.arange(self.identities) % count
         return fold[self._identity_of_row]

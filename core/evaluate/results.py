@@ -50,6 +50,8 @@ class Results:
     outcomes: Mapping[str, Outcome]
     failures: Mapping[str, str] = field(default_factory=dict)
     """Why each learner that has no outcome failed."""
+    fold_sizes: tuple[int, ...] = ()
+    """How many of the rows each split tested, in order."""
 
     @property
     def metrics(self) -> tuple[str, ...]:
@@ -72,12 +74,16 @@ class Results:
         return scores
 
     def to_table(self) -> Table:
-        """The tested rows, with each learner's predictions as meta columns."""
-        return self.data.with_columns(
+        """The tested rows, with each learner's predictions and the fold as meta columns."""
+        columns = [
             column
             for outcome in self.outcomes.values()
             for column in prediction_columns(outcome.title, self.target, outcome.estimates)
-        )
+        ]
+        if (folds := len(self.fold_sizes)) > 1:
+            fold = Column("Fold", Kind.CATEGORICAL, Role.META, tuple(map(str, range(1, folds + 1))))
+            columns.append((fold, np.repeat(np.arange(folds), self.fold_sizes)))
+        return self.data.with_columns(columns)
 
 
 def prediction_columns(title: str, target: Column, estimates: Floats) -> list[tuple[Column, Array]]:

@@ -111,10 +111,11 @@ def default_focus(actual: Ints, classes: int) -> int | None:
 
 def _auc(probabilities: Floats, actual: Ints, positive: int) -> float:
     is_positive = actual == positive
-    values, repeats = np.unique(probabilities[is_positive], return_counts=True)
-    negatives = np.sort(probabilities[~is_positive])
-    twice_beaten = negatives.searchsorted(values, "left") + negatives.searchsorted(values, "right")
-    return float(twice_beaten @ repeats / (2 * repeats.sum() * len(negatives)))
+    positives, negatives = probabilities[is_positive], probabilities[~is_positive]
+    positives.sort()  # which keeps the searches in the cache
+    negatives.sort()
+    twice_beaten = negatives.searchsorted(positives) + negatives.searchsorted(positives, "right")
+    return int(twice_beaten.sum()) / (2 * len(positives) * len(negatives))
 
 
 def _score_numbers(actual: Floats, predicted: Floats) -> Scores:

@@ -19,6 +19,7 @@ from satsuma.core.jobs import current_job, reused
 from satsuma.core.learn.base import Learner
 from satsuma.core.settings import Form, Seed, Settings
 
+MOST_TESTED_ROWS = 100_000_000
 METHODS = {
     "cross_validation": "Cross-validation",
     "random_sampling": "Random sampling",
@@ -74,6 +75,8 @@ class _Trial(NamedTuple):
         if scheme.method == "leave_one_out":
             return splitter.identities, splitter.leave_one_out()
         size = max(share_of(len(self.train), scheme.train_size), 1)
+        if scheme.repeats * (len(self.train) - size) > MOST_TESTED_ROWS:
+            raise SatsumaError(f"That would test more than {MOST_TESTED_ROWS:,} rows. Repeat less.")
         return scheme.repeats, (splitter.sample(size, True) for _ in range(scheme.repeats))
 
 
@@ -99,7 +102,8 @@ def evaluate(
     target = joint_target(train.require_target(), test.require_target())
     actual = actual_values(test, target)
     trial = _Trial(scheme, train, test, target, choose_focus(target, actual, focus))
-    tested = np.concatenate([split.test for split in trial.splits()[1]])
+    tests = [split.test for split in trial.splits()[1]]
+    tested, sizes = np.concatenate(tests), tuple(map(len, tests))
 
     outcomes, failures = {}, {}
     for place, (key, (title, learner)) in enumerate(learners.items()):
@@ -110,7 +114,9 @@ def evaluate(
                 failures[key] = str(error)
     if not outcomes:
         raise SatsumaError(next(iter(failures.values()), "There is no learner to test."))
-    return Results(test.take(tested), target, actual[tested], trial.focus, outcomes, failures)
+    return Results(
+        test.take(tested), target, actual[tested], trial.focus, outcomes, failures, sizes
+    )
 
 
 def choose_focus(target: Column, actual: np.ndarray, name: str | None) -> int | None:

@@ -8,6 +8,7 @@ from pydantic_core import to_jsonable_python
 
 from satsuma.core import text
 from satsuma.core.errors import SatsumaError
+from satsuma.core.graph.layout import COLUMN, ROW
 from satsuma.core.graph.linking import ports_of, refusal, splice_links
 from satsuma.core.graph.widget import Widget, Widgets
 from satsuma.core.graph.workflow import (
@@ -22,6 +23,8 @@ from satsuma.core.graph.workflow import (
     Point,
     Workflow,
 )
+
+_TIGHTEST = COLUMN - 30
 
 
 class Parts(NamedTuple):
@@ -96,9 +99,16 @@ def enable_link(workflow: Workflow, key: tuple[str, str], enabled: bool) -> Work
 
 
 def splice(workflow: Workflow, link: Link, node: str, widgets: Widgets) -> Workflow:
-    """Put the node in the middle of the link, if it fits there."""
+    """Put the node in the middle of the link, if it fits there, and push others aside for it."""
     for new in splice_links(workflow, widgets, link, node):
         workflow = add_link(remove(workflow, Parts(links=[link.key])), new, widgets)
+        (x, y), (next_x, next_y) = (
+            workflow.nodes[n].position or (0, 0) for n in (new.source, new.target)
+        )
+        if abs(next_y - y) < ROW and -COLUMN / 2 <= next_x - x < _TIGHTEST:
+            workflow = move(
+                workflow, Parts(workflow.downstream([new.target])), (x + _TIGHTEST - next_x, 0)
+            )
     return workflow
 
 

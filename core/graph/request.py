@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from satsuma.core import text
 from satsuma.core.errors import SatsumaError
-from satsuma.core.graph.linking import kind_name, ports_of, type_fault
+from satsuma.core.graph.linking import fits, kind_name, ports_of, type_fault
 from satsuma.core.graph.result import Level, Message, Result
 from satsuma.core.graph.widget import Input, Titled, Widget, Widgets
 from satsuma.core.graph.workflow import Link, Workflow
@@ -99,12 +99,12 @@ def _feed(link: Link, input: Input, title: str, value: Any, why: str, earlier: l
     return Feed(input.name, key, text.unused_name(title, [f.title for f in earlier]), value, why)
 
 
-def execute(request: Request) -> tuple[Status, Result]:
+def execute(request: Request, widgets: Widgets) -> tuple[Status, Result]:
     """Never raises, unless the job is cancelled."""
     try:
         if request.widget is None or request.fault:
             raise SatsumaError(request.fault)
-        return _run(request.widget, request)
+        return _run(request.widget, request, widgets)
     except SatsumaError as error:
         message = Message(str(error), Level.ERROR)
     except MemoryError:
@@ -119,7 +119,7 @@ class InputNeededError(SatsumaError):
     """Raised by a run whose settings call for an optional input that is not there."""
 
 
-def _run(widget: Widget, request: Request) -> tuple[Status, Result]:
+def _run(widget: Widget, request: Request, widgets: Widgets) -> tuple[Status, Result]:
     settings = widget.read_settings(request.settings)
     inputs: dict[str, Any] = {}
     lacking: dict[Input, str] = {}
@@ -129,8 +129,7 @@ def _run(widget: Widget, request: Request) -> tuple[Status, Result]:
         arrived = {feed.key: Titled(feed.title, feed.value) for feed in feeds if not feed.why_empty}
         inputs[port.name] = arrived if port.many else feeds[0].value if feeds else None
         if port.required and not arrived:
-            connect = f"Connect {kind_name(port.type)}."
-            lacking[port] = feeds[0].why_empty if feeds else connect
+            lacking[port] = feeds[0].why_empty if feeds else _what_to_connect(port, widgets)
         elif port.many:
             left_out += [Message(feed.why_empty) for feed in feeds if feed.why_empty]
     if lacking:
@@ -140,6 +139,12 @@ def _run(widget: Widget, request: Request) -> tuple[Status, Result]:
     except InputNeededError as error:
         return _waiting("Waiting", str(error))
     return Status.OK, replace(result, messages=[*left_out, *result.messages])
+
+
+def _what_to_connect(port: Input, widgets: Widgets) -> str:
+    senders = [w.name for w in widgets.values() if any(fits(output, port) for output in w.outputs)]
+    examples = text.listed(senders if len(senders) <= 2 else senders[:1], last="or")
+    return f"Connect {kind_name(port.type)}{f', such as from {examples}' if examples else ''}."
 
 
 def _waiting(caption: str, *reasons: str) -> tuple[Status, Result]:

@@ -141,7 +141,7 @@ class Runner:
     def _work(self, node: str, request: Request, job: Job, previous: Result) -> None:
         try:
             job.check()
-            status, result = job.run(lambda: execute(request))
+            status, result = job.run(lambda: execute(request, self._widgets))
         except Cancelled:
             return
         # An output that equals the last one stays the same object, so nothing downstream reruns.

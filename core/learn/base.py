@@ -31,7 +31,10 @@ class Model(ABC):
 
     def predict_proba(self, table: Table) -> Floats:
         if not self.classes:
-            raise SatsumaError(f"“{self.target.name}” is a number, so it has no probabilities.")
+            raise SatsumaError(
+                f"“{self.target.name}” is a number, so it has no probabilities."
+                " If its numbers stand for classes, make it categorical."
+            )
         return self.estimate(table)
 
 

@@ -1,6 +1,6 @@
 import pytest
-
 from making import workflow
+
 from satsuma.core.graph import edits
 
 PLACES = {"d": (0, 0), "t": (420, 0), "r": (0, 200), "v": (420, 200), "p": (420, 400)}

@@ -6,8 +6,8 @@ import sys
 import pandas as pd
 import pytest
 from click.testing import CliRunner
-
 from making import document
+
 from satsuma.app import system
 from satsuma.app.cli import main
 from satsuma.workflows import LESSONS

@@ -5,7 +5,6 @@ import os
 import re
 
 import pytest
-
 from desktop import AVAILABLE, TOOLS, Desktop
 
 pytestmark = pytest.mark.skipif(
@@ -55,7 +54,6 @@ def test_a_tree_is_caught_memorising_noise(desktop, tmp_path):
     assert numbers(seen["predictions"])[0] >= 0.99
     assert 145 <= numbers(seen["tree"])[0] <= 179
 
-    desktop.do("mousemove", *desktop.control("Canvas", 0.6, 0.75))
     desktop.click(desktop.control("Canvas", 0.6, 0.75))
     desktop.keys("space")
     desktop.type("test")
@@ -86,6 +84,16 @@ def test_a_tree_is_caught_memorising_noise(desktop, tmp_path):
     again = desktop.fresh()
     assert set(again["links"]) == links
     assert (again["docked"], again["windows"]) == ("test_and_score", ["confusion_matrix"])
+
+
+def test_a_popped_out_panel_stays_in_front_of_the_main_window(desktop):
+    desktop.start("first-tree")
+    desktop.click(desktop.node("viewer")["at"], times=2)
+    desktop.until(lambda seen: seen["active"] == "Tree Viewer")
+    desktop.click(desktop.control("Canvas", 0.99, 0.01))
+    desktop.until(lambda seen: seen["active"].startswith("first-tree"))
+    desktop.click(desktop.control("tree node [0]"))
+    assert desktop.captions()["plot"] == "50 of 150 lit"
 
 
 def test_a_node_picked_in_the_viewer_reaches_every_view(desktop):

@@ -1,6 +1,6 @@
 import pytest
-
 from making import workflow
+
 from satsuma.core.graph import edits
 from satsuma.core.graph.workflow import TextNote
 from satsuma.workflows import LESSONS

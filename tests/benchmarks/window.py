@@ -12,10 +12,10 @@ from inputs import as_frame, best_of, classification, print_heading, print_row
 sys.path.insert(0, str(Path(__file__).parents[1] / "support"))
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
-from PySide6.QtCore import QEventLoop, QTimer
-
 from driving import Driver
 from making import NO_LIMITS, with_sources, workflow
+from PySide6.QtCore import QEventLoop, QTimer
+
 from satsuma.app.application import make_application
 from satsuma.app.launch import load_ahead
 from satsuma.core import Table
@@ -119,9 +119,13 @@ def time_large_canvas(folder):
     return seconds
 
 
-def main():
+def start():
     make_application("light")
     load_ahead()
+
+
+def main():
+    start()
     folder = Path(tempfile.mkdtemp())
     print(
         f"A Tree slider to a repainted Confusion Matrix, iris: {time_slider(folder) * 1000:.0f} ms"

@@ -7,8 +7,8 @@ import sys
 import numpy as np
 import pandas as pd
 import pytest
-
 from making import texts, with_sources, workflow
+
 from satsuma.app.headless import as_json, run_with_progress
 from satsuma.core import Learner, Model, Results, Table, load_dataset
 from satsuma.core.graph import edits

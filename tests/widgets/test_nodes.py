@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
-
 from making import NO_LIMITS, run, run_widget, table, texts, with_sources
+
 from satsuma.core import Table, load_dataset
 
 

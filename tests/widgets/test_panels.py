@@ -2,7 +2,6 @@
 
 import numpy as np
 import pytest
-
 from making import noisy_table, with_sources, workflow
 
 

@@ -86,6 +86,8 @@ class Panel(QWidget, Generic[S, V]):
         """A compact button is just its icon, in a row with others like it."""
         button = QPushButton(icon(icon_name, theme().ink), "" if compact else text)
         button.setAccessibleName(text)
+        # A click takes no focus: a button that then disables itself would pass it to a stranger.
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         button.setToolTip(tooltip(tip, heading=text))
         button.clicked.connect(lambda: on_click())
         if compact:

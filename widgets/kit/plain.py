@@ -30,6 +30,7 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
         widget.setProperty(name, value)
         widget.style().unpolish(widget)
         widget.style().polish(widget)
+        widget.update()
 
 
 def tooltip(*lines: str, heading: str = "") -> str:

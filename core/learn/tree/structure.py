@@ -135,6 +135,7 @@ def assemble(
 ) -> Tree:
     """Make a tree that knows only the features it uses, so that test data need no others."""
     splits = nodes["branches"] > 0
-    used, nodes["feature"][splits] = np.unique(nodes["feature"][splits], return_inverse=True)
+    used = np.bincount(nodes["feature"][splits]).nonzero()[0]
+    nodes["feature"][splits] = used.searchsorted(nodes["feature"][splits])
     order = np.argsort(keys)
     return Tree(nodes, rows, tuple(features[place] for place in used), keys[order], branches[order])

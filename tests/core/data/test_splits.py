@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-
 from making import table
+
 from satsuma.core import SatsumaError
 from satsuma.core.data.splits import Splitter, share_of
 

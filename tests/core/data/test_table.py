@@ -4,9 +4,9 @@ import tracemalloc
 import numpy as np
 import pandas as pd
 import pytest
+from making import noisy_table, table
 from sklearn import datasets
 
-from making import noisy_table, table
 from satsuma.core import SatsumaError, Table, load_dataset
 from satsuma.core.data.datasets import catalogue
 from satsuma.core.data.sorting import sorted_rows

@@ -3,9 +3,9 @@
 import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
+from making import table
 from scipy.spatial import Delaunay
 
-from making import table
 from satsuma.core.data.binning import equal_frequency_cuts, round_edges
 from satsuma.core.data.plane import Axis, inside
 from satsuma.core.data.selection import as_ranges, in_ranges

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
+from making import table
 from sklearn.neighbors import NearestNeighbors
 
-from making import table
 from satsuma.core import TreeLearner, load_dataset
 from satsuma.core.evaluate.pairs import rank_pairs
 from satsuma.core.evaluate.ranking import score_features

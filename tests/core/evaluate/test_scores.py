@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
+from making import FULL_TREE, noisy_table, table
 from sklearn import metrics
 from sklearn.model_selection import cross_val_predict
 from sklearn.tree import DecisionTreeClassifier
 
-from making import FULL_TREE, noisy_table, table
 from satsuma.core import SatsumaError, TreeLearner, cross_validate, load_dataset
 from satsuma.core.data.shuffle import shuffle_columns
 from satsuma.core.data.splits import Splitter
@@ -97,6 +97,11 @@ def test_test_data_may_order_their_classes_otherwise_and_add_one():
     assert results.target.values == ("m", "z", "a")
     assert results.scores["t"]["accuracy"] == 2 / 3
     assert results.to_table().to_frame()["t"].tolist() == ["z", "m", "m"]
+
+
+def test_each_tested_row_names_its_fold(iris):
+    tested = cross_validate(iris, [TreeLearner()], folds=4).to_table()
+    np.testing.assert_array_equal(tested["Fold"], Splitter(iris).folds(4)[tested.row_numbers() - 1])
 
 
 def test_two_classes_are_scored_on_the_rarer():

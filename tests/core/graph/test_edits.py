@@ -3,8 +3,8 @@ import itertools
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-
 from making import workflow
+
 from satsuma.core import SatsumaError
 from satsuma.core.graph import edits
 from satsuma.core.graph.cycles import nodes_on_cycles
@@ -82,6 +82,13 @@ def test_splicing():
         "r.data t.data",
     }
     assert edits.splice(flow, flow.links[0], "v", WIDGETS) == flow
+
+
+def test_splicing_makes_room():
+    flow = workflow("d.data t.data", "t.model v.tree", **NODES)
+    flow = edits.place(flow, {"d": (0, 0), "r": (100, 0), "t": (200, 0), "v": (400, 0)})
+    nodes = edits.splice(flow, flow.links[0], "r", WIDGETS).nodes
+    assert [nodes[node].position[0] for node in "drtv"] == [0, 190, 380, 580]
 
 
 def test_a_copy_has_its_inner_links_and_free_names():

@@ -1,8 +1,8 @@
 import json
 
 import pytest
-
 from making import document, workflow
+
 from satsuma.core import SatsumaError
 from satsuma.core.graph import edits
 from satsuma.core.graph.file import MOST_BYTES, OpenWindow, View, dump_workflow, parse_workflow

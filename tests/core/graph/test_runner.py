@@ -3,8 +3,8 @@ from collections import Counter
 from contextlib import closing
 
 import pytest
-
 from making import texts, workflow
+
 from satsuma.app.headless import run_with_progress
 from satsuma.core.graph import edits
 from satsuma.core.graph.result import Result

@@ -9,8 +9,8 @@ import pandas as pd
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-
 from making import FULL_TREE, table
+
 from satsuma.core import TreeLearner
 
 CLOSE = 1e-9

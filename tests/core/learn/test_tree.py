@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
+from making import FULL_TREE, NO_LIMITS, noisy_table, table
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
-from making import FULL_TREE, NO_LIMITS, noisy_table, table
 from satsuma.core import SatsumaError, Table, TreeLearner, load_dataset
 from satsuma.core.data.shuffle import shuffle_columns
 from satsuma.core.jobs import Cancelled, Job
