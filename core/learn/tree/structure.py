@@ -138,4 +138,6 @@ def assemble(
     used = np.bincount(nodes["feature"][splits]).nonzero()[0]
     nodes["feature"][splits] = used.searchsorted(nodes["feature"][splits])
     order = np.argsort(keys)
-    return Tree(nodes, rows, tuple(features[place] for place in used), keys[order], branches[order])
+    return Tree(
+        nodes, rows, tuple(features[place] for place in used.tolist()), keys[order], branches[order]
+    )
