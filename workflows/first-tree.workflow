@@ -106,7 +106,7 @@
     },
     {
       "kind": "text",
-      "text": "4. Rank scores each measurement on just those flowers. Its winner is the question that the tree asks next.",
+      "text": "4. Rank scores each measurement on just those flowers. Where the tree splits them, it picks the winner.",
       "position": [0.0, 425.0],
       "width": 500.0,
       "size": 16,

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QProgressBar,
     QPushButton,
     QScrollArea,
-    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -23,7 +22,7 @@ from satsuma.core.graph.request import Status
 from satsuma.core.graph.result import Level, Message, Result
 from satsuma.widgets.kit.palette import category_colour
 from satsuma.widgets.kit.panel import Panel, make_panel
-from satsuma.widgets.kit.plain import label, restyle, tooltip
+from satsuma.widgets.kit.plain import ShortLabel, label, restyle, tooltip
 from satsuma.widgets.kit.theme import font, icon
 
 _MOST_MESSAGES = 4
@@ -40,9 +39,8 @@ class NodePanel(QFrame):
         self._fault: Message | None = None
         self.title, self.caption = (
             label(face=font(16, bold=True)),
-            label(role="muted", face=font(14)),
+            ShortLabel(font(14)),
         )
-        self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.title.setMaximumWidth(260)
         self._progress = QProgressBar(textVisible=False)
         self._progress.setFixedHeight(2)

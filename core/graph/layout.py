@@ -58,7 +58,7 @@ def _rows(workflow: Workflow, part: list[str], column: dict[str, int]) -> dict[s
             previous: object = link.source
             for skipped in range(column[link.source] + 1, column[node])[:_LONGEST_LANE]:
                 lane = (link.source, skipped)
-                columns[skipped] = {lane: [previous], **columns.get(skipped, {})}
+                columns.setdefault(skipped, {})[lane] = [previous]
                 previous = lane
             inputs.append(previous)
         columns.setdefault(column[node], {})[node] = inputs
@@ -69,7 +69,8 @@ def _rows(workflow: Workflow, part: list[str], column: dict[str, int]) -> dict[s
         bottom = max(wanted.values(), default=0)
         wanted |= {item: bottom for item in members if item not in wanted}
         placed, floor = {}, float("-inf")
-        for item in sorted(wanted, key=wanted.__getitem__):
+        # Of a lane and a node that want one row, the lane goes above: data is a first input.
+        for item in sorted(wanted, key=lambda one: (wanted[one], isinstance(one, str))):
             placed[item] = max(wanted[item], floor)
             floor = placed[item] + 1
         sag = fmean(placed[item] - wanted[item] for item in placed)

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.skipif(
 
 
 @pytest.fixture
-def desktop(tmp_path):
+def desktop(qt, tmp_path):
     made = Desktop(tmp_path)
     yield made
     made.close()

@@ -86,6 +86,22 @@ def test_picking_folding_and_copying_in_the_tree_viewer(show):
     assert driver.clipboard.text() == panel.view.model.rules()
 
 
+def test_a_large_tree_opens_readable_and_zooms_onto_a_node(make_window):
+    widgets = with_sources(given=noisy_table(10_000))
+    links = "d.data t.data", "t.model it.tree"
+    flow = workflow(
+        *links, widgets=widgets, d="given", t=("tree", {"max_depth": 25}), it="tree_viewer"
+    )
+    area = make_window(flow, widgets).dock("it").area
+    places = np.arange(len(area.frame.layout.nodes))
+    assert len(places) > 1_000
+    assert area.frame.is_card(places)[0]
+    assert 0 < area.frame.x.min() < area.frame.x.max() < area.width()
+    area.zoom_by(10_000)
+    assert area.frame.lines == 4
+    assert any(area.rect().contains(area.frame.box(at).center().toPoint()) for at in places)
+
+
 def test_selecting_in_the_scatter_plot(show, iris):
     driver, panel = show(("scatter_plot", {"x": "petal length", "y": "petal width"}))
     at = panel.plot.to_pixel

@@ -63,10 +63,10 @@ class Switch(Control):
 
 class _ComboBox(QComboBox):
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Ends a long name in dots, where Qt would cut a letter in half."""
+        """Shortens a long name, where Qt would cut a letter in half."""
         option = QStyleOptionComboBox()
         self.initStyleOption(option)
-        mode = Qt.TextElideMode.ElideRight
+        mode = Qt.TextElideMode.ElideMiddle
         option.currentText = self.fontMetrics().elidedText(
             option.currentText, mode, self.width() - 28
         )

@@ -57,6 +57,7 @@ class _Model(QAbstractTableModel):
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
         self.rows = 0
+        self.widest = _WIDEST
         self.headings: Sequence[Heading] = ()
         self.cell: Callable[[int, int], Cell] = lambda row, column: Cell()
         self.row_heading: Callable[[int], str] | None = None
@@ -90,7 +91,7 @@ class _Model(QAbstractTableModel):
         # Qt would shorten a heading of two lines as if it were one.
         metrics, middle = QFontMetrics(font()), Qt.TextElideMode.ElideMiddle
         lines = heading.text.split("\n")[:3]
-        return "\n".join(metrics.elidedText(line, middle, _WIDEST - 3 * _PAD) for line in lines)
+        return "\n".join(metrics.elidedText(line, middle, self.widest - 2 * _PAD) for line in lines)
 
 
 class _Painter(QStyledItemDelegate):
@@ -138,13 +139,17 @@ class Grid(QTableView):
     chosen = Signal(int, int, bool)
     """The row and column that were pressed or stepped to, and whether with Ctrl or Shift."""
 
-    def __init__(self, fit_height: int = 0, text_pixels: int = 13) -> None:
-        """With `fit_height`, it is as tall as its rows, up to that many."""
+    def __init__(self, fit_height: int = 0, text_pixels: int = 13, widest: int = _WIDEST) -> None:
+        """With `fit_height`, it is as tall as its rows, up to that many.
+
+        A column takes at most `widest` pixels, unless there are some to spare.
+        """
         super().__init__()
         self.faces = font(text_pixels), font(text_pixels, bold=True)
         self._fit_height = fit_height
         self._widths: list[float] = []
         self._cells = _Model(self)
+        self._cells.widest = widest
         self.setModel(self._cells)
         self.setItemDelegate(_Painter(self))
         self.setShowGrid(False)
@@ -233,7 +238,7 @@ class Grid(QTableView):
             cell = self.cell(row, column)
             extras = bool(cell.swatch) + (cell.mark is not None)
             widths.append(text_width(cell.text, self.faces[cell.bold]) + _SWATCH * extras)
-        return min(max(widths) + 2 * _PAD + 1, _WIDEST)
+        return min(max(widths) + 2 * _PAD + 1, self._cells.widest)
 
     def _spread_columns(self) -> None:
         """Share any spare width among the columns."""

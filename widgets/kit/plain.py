@@ -3,10 +3,10 @@
 import html
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from satsuma.widgets.kit.theme import font
+from satsuma.widgets.kit.theme import font, theme
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -56,13 +56,27 @@ def draw_text(
     colour: QColor | str,
     align: Qt.AlignmentFlag = LEFT,
 ) -> None:
-    """One line, shortened to fit the box."""
+    """One line, shortened in the middle to fit the box: long names often differ at the end."""
     painter.setFont(face)
     painter.setPen(QColor(colour))
     fitted = QFontMetricsF(face).elidedText(
-        text.replace("\n", " "), Qt.TextElideMode.ElideRight, box.width() + 0.5
+        text.replace("\n", " "), Qt.TextElideMode.ElideMiddle, box.width() + 0.5
     )
     painter.drawText(box, align.value | Qt.TextFlag.TextDontClip.value, fitted)
+
+
+class ShortLabel(QLabel):
+    """One muted line that takes what width there is."""
+
+    def __init__(self, face: QFont) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setFont(face)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_text(painter, QRectF(self.rect()), self.text(), self.font(), theme().muted)
 
 
 def text_width(text: str, face: QFont) -> float:

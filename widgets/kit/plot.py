@@ -56,7 +56,7 @@ class _Axis(pg.AxisItem):  # type: ignore[misc]
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
         if self.names:
-            metrics, mode = QFontMetrics(font(12)), Qt.TextElideMode.ElideRight
+            metrics, mode = QFontMetrics(font(12)), Qt.TextElideMode.ElideMiddle
             return [metrics.elidedText(self.names[int(v)], mode, self._name_width) for v in values]
         column = self.column or Column("")
         if column.kind is Kind.TIME and spacing >= 86_400:
@@ -96,7 +96,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         axis = self.axes[side]
         axis.column, axis.whole_numbers = column, whole_numbers
         axis.names = names or (column.values if column else ())
-        shown = QFontMetrics(font()).elidedText(title, Qt.TextElideMode.ElideRight, 300)
+        shown = QFontMetrics(font()).elidedText(title, Qt.TextElideMode.ElideMiddle, 240)
         axis.setLabel(html.escape(shown), color=theme().ink)
         axis.showLabel(bool(title))
         if side == "left":

@@ -21,7 +21,7 @@ _NAMES = {(True, True): "TP", (True, False): "FN", (False, True): "FP", (False, 
 
 class ConfusionPanel(Panel[ConfusionSettings, Confusion]):
     def build(self) -> None:
-        self.grid = Grid(fit_height=8, text_pixels=15)
+        self.grid = Grid(fit_height=8, text_pixels=15, widest=112)
         self.grid.chosen.connect(self._pick)
         self.overall = label(wrap=True)
         self.counts = label(wrap=True, face=font(bold=True))

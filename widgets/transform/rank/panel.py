@@ -10,7 +10,7 @@ from satsuma.widgets.transform.rank.node import Ranking, RankSettings
 
 class RankPanel(Panel[RankSettings, Ranking]):
     def build(self) -> None:
-        self.grid = Grid()
+        self.grid = Grid(widest=180)
         self.grid.verticalHeader().setDefaultSectionSize(28)
         self.grid.horizontalHeader().sectionClicked.connect(self._sort)
         self.grid.clicked.connect(lambda index: self._toggle(index.row()))

@@ -60,7 +60,7 @@ class Frame:
         for lines in (4, 3, 2):
             if level >= self._height(lines) + 20:
                 return lines
-        return int(level >= cards.LINE + 5)
+        return int(level >= cards.LINE)
 
     @staticmethod
     def _height(lines: int) -> float:
@@ -69,7 +69,9 @@ class Frame:
     @property
     def height(self) -> float:
         return (
-            self._height(self.lines) * self.scale if self.lines else max(self.steps[1] * 0.6, 1.5)
+            min(self._height(self.lines) * self.scale, self.steps[1] - 2)
+            if self.lines
+            else max(self.steps[1] * 0.6, 1.5)
         )
 
     @cached_property
@@ -121,6 +123,12 @@ class Frame:
         )
         outside = np.abs(self.x[level] - pixel.x()) - self.width[level] / 2
         return int(level[outside.argmin()]) if len(level) and outside.min() <= 2 else None
+
+    def nearest_node(self, pixel: QPointF) -> QPointF:
+        """The middle of the node that is nearest to a pixel."""
+        middles = self.top + self.height / 2
+        place = np.hypot(self.x - pixel.x(), middles - pixel.y()).argmin()
+        return QPointF(self.x[place], middles[place])
 
     def spot(self, pixel: QPointF) -> tuple[float, float]:
         """The layout's (x, depth) under a pixel."""

@@ -66,6 +66,9 @@ class TreeArea(QWidget):
     def zoom_by(self, factor: float, around: QPointF | None = None) -> None:
         if self.frame:
             pixel = QRectF(self.rect()).center() if around is None else around
+            node = self.frame.nearest_node(pixel)
+            if factor > 1 and QRectF(self.rect()).contains(node):
+                pixel = node  # most of a large tree is empty space, and nobody means that
             self.frame = self.frame.holding(self.frame.spot(pixel), pixel, self.frame.zoom * factor)
             self.update()
 
