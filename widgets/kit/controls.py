@@ -28,6 +28,7 @@ Send = Callable[[Any, object], None]
 
 _HANDLE = 16
 _HEIGHT = 28
+_COMBO_FRAME = 33
 
 
 class Control(QWidget):
@@ -68,7 +69,7 @@ class _ComboBox(QComboBox):
         self.initStyleOption(option)
         mode = Qt.TextElideMode.ElideMiddle
         option.currentText = self.fontMetrics().elidedText(
-            option.currentText, mode, self.width() - 28
+            option.currentText, mode, self.width() - _COMBO_FRAME
         )
         with QPainter(self) as painter:
             self.style().drawComplexControl(
@@ -100,7 +101,7 @@ class Menu(Control):
         if get_origin(field.annotation) is Literal:
             self.fill({name: form.labels.get(name, name) for name in get_args(field.annotation)})
             widest = max(map(self.box.fontMetrics().horizontalAdvance, self.options.values()))
-            self.box.setMinimumWidth(widest + 30)
+            self.box.setMinimumWidth(widest + _COMBO_FRAME + 1)
 
     def fill(self, options: Mapping[str, str]) -> None:
         if list(options.items()) != list(self.options.items()):
