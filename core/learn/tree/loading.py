@@ -26,12 +26,12 @@ class Kernel:
     """The kernel's entry points, each called once on nothing to make it ready."""
 
     def __init__(self) -> None:
-        from satsuma.core.learn.tree import kernel  # Numba is slow to import
+        from satsuma.core.learn.tree import kernel, walking  # Numba is slow to import
 
         self.pack = kernel.pack
         self.grow = kernel.grow
-        self.collect_routes = kernel.collect_routes
-        self.descend = kernel.descend
+        self.collect_routes = walking.collect_routes
+        self.descend = walking.descend
 
         nodes, longs, floats = np.zeros(1, NODE), np.zeros(0, np.int64), np.zeros(0)
         matrix, entries = np.zeros((0, 0)), np.zeros((0, 0), np.int64)

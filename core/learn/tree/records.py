@@ -1,6 +1,6 @@
 """The data that Python and the compiled kernel share.
 
-Numba's cache does not notice changes in this file: after one, touch kernel.py.
+Numba's cache does not notice changes in this file: after one, touch kernel.py and walking.py.
 """
 
 from typing import NamedTuple
