@@ -1,5 +1,6 @@
 """The lessons: one .workflow file each."""
 
+import functools
 import json
 from pathlib import Path
 
@@ -15,6 +16,7 @@ def locate(name: str) -> Path:
     return Path(name) if Path(name).is_file() else LESSONS.get(name, Path(name))
 
 
+@functools.cache
 def about_lesson(name: str) -> tuple[str, str]:
     """Its title and description."""
     lesson = json.loads(LESSONS[name].read_bytes())

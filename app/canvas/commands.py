@@ -1,6 +1,6 @@
 """What the menus and gestures do to the document and to the canvas' selection."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF
 from PySide6.QtWidgets import QApplication
@@ -21,8 +21,8 @@ _PASTE_STEP = 36
 
 
 class Commands:
-    def __init__(self, scene: CanvasScene, reveal: Callable[[Parts], None]) -> None:
-        """`reveal` selects new parts and brings them into view."""
+    def __init__(self, scene: CanvasScene, reveal: Callable[[Parts, Sequence[str]], None]) -> None:
+        """`reveal` selects new parts and brings them, and some other nodes, into view."""
         self._scene, self._document, self._reveal = scene, scene.document, reveal
 
     def add_node(
@@ -42,9 +42,7 @@ class Commands:
         if splice:
             workflow = edits.splice(workflow, splice, node, widgets)
         if self._document.edit(f"Add {widget.name}", lambda _: workflow):
-            if splice:
-                self._reveal(Parts(nodes=[splice.target]))  # which may have been pushed out of view
-            self._reveal(Parts(nodes=[node]))
+            self._reveal(Parts(nodes=[node]), [splice.target] if splice else [])
 
     def link_between(self, workflow: Workflow, held: NodePort, node: str) -> Link | str:
         """The sensible link between a port and another node, or why there is none."""
@@ -124,7 +122,7 @@ class Commands:
             step += _PASTE_STEP
         grown, added = edits.paste(workflow, part, (step, step), self._document.widgets)
         if self._document.edit(label, lambda _: grown):
-            self._reveal(added)
+            self._reveal(added, [])
 
     def links_are_on(self) -> bool:
         return all(self._scene.links[key].is_on for key in self._scene.selection().links)

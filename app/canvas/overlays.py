@@ -6,19 +6,13 @@ from PySide6.QtCore import QPoint, QPointF, QRect, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QGraphicsView, QLabel, QLineEdit, QWidget
 
+from satsuma.app.placing import kept_inside
 from satsuma.app.window.widget_list import ROW, WidgetList
 from satsuma.core.graph.widget import Widget
 from satsuma.widgets.kit.plain import restyle
 from satsuma.widgets.kit.theme import font
 
 _REFUSAL_MS = 5_000
-
-
-def _kept_inside(box: QRect, room: QRect) -> QPoint:
-    return QPoint(
-        max(room.left(), min(box.left(), room.right() - box.width())),
-        max(room.top(), min(box.top(), room.bottom() - box.height())),
-    )
 
 
 class Hint(QLabel):
@@ -46,7 +40,7 @@ class Hint(QLabel):
         self.setWordWrap(len(words) > 40)
         self.adjustSize()
         wanted = QRect(self._view.mapFromScene(near) + QPoint(14, 20), self.size())
-        self.move(_kept_inside(wanted, self._view.rect().adjusted(4, 4, -4, -4)))
+        self.move(kept_inside(wanted, self._view.rect().adjusted(4, 4, -4, -4)))
         self.show()
         self._timer.stop()
         if linger:
@@ -65,7 +59,7 @@ class QuickMenu(WidgetList):
         self.chosen.connect(self._finish)
         self.resize(230, 58 + ROW * min(max(len(widgets), 2), 13))
         screen = QGuiApplication.screenAt(at) or owner.screen()
-        self.move(_kept_inside(QRect(at, self.size()), screen.availableGeometry()))
+        self.move(kept_inside(QRect(at, self.size()), screen.availableGeometry()))
         self.show()
         self.search.setFocus()
 

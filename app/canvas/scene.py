@@ -34,11 +34,10 @@ class CanvasScene(QGraphicsScene):
         self.mirror()
 
     def mirror(self) -> None:
-        with QSignalBlocker(self):  # nobody may look at the selection halfway
+        with QSignalBlocker(self):  # the document's own signal announces the change
             self._mirror_nodes()
             self._mirror_links()
             self._mirror_notes()
-        self.selectionChanged.emit()
         self.update()
 
     def _mirror_nodes(self) -> None:

@@ -1,6 +1,6 @@
 """The canvas as the user handles it: which press, key or drop starts what."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
@@ -117,9 +117,11 @@ class CanvasView(Viewport):
         self.resetCachedContent()
         self.canvas_scene.mirror()
 
-    def _reveal(self, parts: Parts) -> None:
+    def _reveal(self, parts: Parts, pushed_aside: Sequence[str]) -> None:
         self.canvas_scene.select(parts)
         self.setFocus()
+        for node in pushed_aside:
+            self.bring_into_view(self.canvas_scene.nodes[node])
         for node in list(parts.nodes)[-1:]:
             self.bring_into_view(self.canvas_scene.nodes[node])
             self.node_chosen.emit(node)

@@ -109,8 +109,9 @@ class NodePanel(QFrame):
         self.title.setText(self.document.title_of(self.node))
         if self.widget and self.panel and node.settings is not self._stored:
             self._stored = node.settings
-            self.panel.show_settings(self.widget.usable_settings(node.settings))
-            self._mend.setVisible(bool(self.widget.invalid_settings(node.settings)))
+            settings, invalid = self.widget.usable_settings(node.settings)
+            self.panel.show_settings(settings)
+            self._mend.setVisible(bool(invalid))
 
     def _on_states(self, nodes: set[str]) -> None:
         if self.node in nodes:
@@ -156,8 +157,8 @@ class NodePanel(QFrame):
         QApplication.clipboard().setText("\n".join(m.details for m in self._all_messages()))
 
     def _reset_invalid(self) -> None:
-        if self.widget and self._stored is not None:
-            valid = self.widget.usable_settings(self._stored).model_dump(mode="json")
+        if self.panel:
+            valid = self.panel.settings.model_dump(mode="json")
             self.document.edit(
                 "Reset settings", lambda w: edits.replace_settings(w, self.node, valid)
             )

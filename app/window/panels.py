@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QToolButton, QVBoxLayout, QWidget
 
+from satsuma.app.placing import kept_inside
 from satsuma.app.window.document import Document
 from satsuma.app.window.node_panel import NodePanel
 from satsuma.core.graph.file import OpenWindow, View
@@ -160,7 +161,5 @@ def _on_screen(place: QRect) -> QRect:
     """A file from another computer may put a window where this one has no screen."""
     screen = QGuiApplication.screenAt(place.center()) or QGuiApplication.primaryScreen()
     room = screen.availableGeometry().adjusted(0, 24, 0, 0)  # for the title bar
-    width, height = min(place.width(), room.width()), min(place.height(), room.height())
-    left = max(room.left(), min(place.left(), room.right() + 1 - width))
-    top = max(room.top(), min(place.top(), room.bottom() + 1 - height))
-    return QRect(left, top, width, height)
+    size = place.size().boundedTo(room.size())
+    return QRect(kept_inside(QRect(place.topLeft(), size), room), size)

@@ -86,17 +86,13 @@ class Widget:
         except ValidationError as error:
             raise SatsumaError(f"Invalid setting {explain_invalid(error)}.") from error
 
-    def invalid_settings(self, stored: Mapping[str, Any]) -> set[str]:
+    def usable_settings(self, stored: Mapping[str, Any]) -> tuple[Settings, set[str]]:
+        """The stored settings with the default in place of each invalid one, and their names."""
         try:
-            self.settings.model_validate(stored)
+            return self.settings.model_validate(stored), set()
         except ValidationError as error:
-            return {str(fault["loc"][0]) for fault in error.errors()}
-        return set()
-
-    def usable_settings(self, stored: Mapping[str, Any]) -> Settings:
-        """The stored settings, with the default in place of each that is invalid."""
-        valid = stored.keys() - self.invalid_settings(stored)
-        return self.settings(**{name: stored[name] for name in valid})
+            invalid = {str(fault["loc"][0]) for fault in error.errors()}
+        return self.settings(**{name: stored[name] for name in stored.keys() - invalid}), invalid
 
 
 Widgets = Mapping[str, Widget]

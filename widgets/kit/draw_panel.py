@@ -10,7 +10,7 @@ class DrawPanel(Panel[DrawSettings, None]):
 
     def build(self) -> None:
         tip = "Draws again. For a different draw, switch Replicable off or change the seed."
-        self.button = self.add_button(self.button_text, "dice-5-outline", tip, self._draw_again)
+        self.add_button(self.button_text, "dice-5-outline", tip, self._draw_again)
         self._same = label("Replicable is on, so that was the same draw again.", "muted", wrap=True)
         self.add_note(self._same)
 

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar, cast
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from satsuma.core.graph.result import Result
 from satsuma.core.graph.widget import Widget
@@ -104,16 +104,13 @@ class Panel(QWidget, Generic[S, V]):
         """Put something under the buttons."""
         self._column.insertWidget(self._column.count() - 1, note)
 
-    def set_stage(self, *parts: tuple[QWidget | QLayout, int]) -> None:
+    def set_stage(self, *parts: tuple[QWidget, int]) -> None:
         """The view: parts from top to bottom, each with its share of the spare height."""
         self._stage = QWidget()
         column = QVBoxLayout(self._stage)
         column.setContentsMargins(0, 0, 0, 0)
         for part, stretch in parts:
-            if isinstance(part, QWidget):
-                column.addWidget(part, stretch)
-            else:
-                column.addLayout(part, stretch)
+            column.addWidget(part, stretch)
         self._layout.addWidget(self._stage, 1)
 
     @property

@@ -183,9 +183,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         lines: Sequence[tuple[float, float, float, float]],
         colour: QColor | str,
         width: float = 1.5,
-        style: Qt.PenStyle = Qt.PenStyle.SolidLine,
     ) -> None:
         """Each line is x1, y1, x2, y2."""
         xs, ys = ([line[at] for line in lines for at in ends] for ends in ((0, 2), (1, 3)))
-        pen = pg.mkPen(colour, width=width, style=style)
+        pen = pg.mkPen(colour, width=width)
         self.addItem(pg.PlotCurveItem(xs, ys, connect="pairs", pen=pen, antialias=True))

@@ -14,7 +14,6 @@ TEXT_PIXELS = 13
 
 @dataclass(frozen=True)
 class Theme:
-    name: str
     canvas: str
     chrome: str
     surface: str
@@ -33,7 +32,6 @@ class Theme:
 
 
 LIGHT = Theme(
-    name="light",
     canvas="#f3f2ef",
     chrome="#faf9f7",
     surface="#ffffff",
@@ -51,7 +49,6 @@ LIGHT = Theme(
     error_wash="#fde4e2",
 )
 DARK = Theme(
-    name="dark",
     canvas="#16181c",
     chrome="#1e2126",
     surface="#262a30",

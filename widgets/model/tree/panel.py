@@ -3,6 +3,7 @@ from satsuma.core.learn.tree.growing import Limits
 from satsuma.widgets.kit.panel import Panel
 
 _OFF = {**Limits()._asdict(), "prune": "none"}
+_USUAL = TreeLearner().model_dump(include=set(_OFF))
 
 
 class TreePanel(Panel[TreeLearner, None]):
@@ -17,13 +18,13 @@ class TreePanel(Panel[TreeLearner, None]):
             "Usual limits",
             "restore",
             "Puts the limits back as they are in a new Tree.",
-            lambda: self.edit(**TreeLearner().model_dump(include=set(_OFF))),
+            lambda: self.edit(**_USUAL),
         )
 
     def settings_changed(self) -> None:
         limits = self.settings.model_dump(include=set(_OFF))
         self.no_limits.setEnabled(limits != _OFF)
-        self.defaults.setEnabled(limits != TreeLearner().model_dump(include=set(_OFF)))
+        self.defaults.setEnabled(limits != _USUAL)
 
 
 PANEL = TreePanel

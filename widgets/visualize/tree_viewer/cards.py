@@ -1,11 +1,12 @@
 """How one node of a tree is drawn and described, in as much detail as its size allows."""
 
+import functools
+
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from satsuma.core import TreeModel, text
-from satsuma.core.arrays import Ints
 from satsuma.core.learn.tree.criteria import IMPURITY_NAMES
 from satsuma.core.learn.tree.rules import condition_into, rule_of
 from satsuma.widgets.kit.palette import amount_colour, class_colour, tint
@@ -31,7 +32,9 @@ class Cards:
             self.looks = values.astype(int) * (_SHADES + 1) + np.rint(purity * _SHADES).astype(int)
         else:
             self.looks = np.rint((values - values.min()) / (np.ptp(values) or 1) * 4 * _SHADES)
-        self._counts: dict[int, Ints] = {}
+        # Each reads all of a node's rows, and every repaint asks again.
+        self.counts = functools.cache(lambda node: model.class_counts(np.array([node]))[0])
+        self._impurity = functools.cache(model.impurity)
 
     def colour(self, node: int) -> tuple[QColor, float]:
         """Its hue, and how pure it is from 0 to 1. Nodes with equal `looks` get the same."""
@@ -39,11 +42,6 @@ class Cards:
             return amount_colour(self.looks[node] / (4 * _SHADES)), 0.75
         code, shade = divmod(int(self.looks[node]), _SHADES + 1)
         return class_colour(self.model.target, code), shade / _SHADES
-
-    def counts(self, node: int) -> Ints:
-        if node not in self._counts:
-            self._counts[node] = self.model.class_counts(np.array([node]))[0]
-        return self._counts[node]
 
     def verdict(self, node: int) -> tuple[str, str]:
         """The prediction, and how sure it is."""
@@ -58,7 +56,7 @@ class Cards:
         return f"{text.counted(size, 'row')} · {text.percent(size / len(self.model.data))}"
 
     def impurity(self, node: int) -> str:
-        value = self.model.impurity(node)
+        value = self._impurity(node)
         shown = text.score(value, 2) if self.model.classes else text.number(value, 3)
         return f"{IMPURITY_NAMES[self.model.criterion]} {shown}"
 
