@@ -58,6 +58,7 @@ def save_canvas(scene: CanvasScene, path: Path) -> None:
 
 def save_panel(panel: NodePanel, path: Path) -> None:
     panel.resize(panel.window_size())
+    panel.setFocus()  # or its first control would be drawn with a focus ring
     panel.show()
     for _ in range(3):  # layouts, and then axes, settle in turn
         QApplication.processEvents()
