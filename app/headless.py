@@ -9,8 +9,7 @@ from typing import Any
 
 from pydantic_core import from_json, to_json
 
-from satsuma.core import SatsumaError, Table, text
-from satsuma.core.data.writing import write_csv
+from satsuma.core import SatsumaError, Table, text, write_table
 from satsuma.core.graph import edits
 from satsuma.core.graph.runner import NodeState, Runner
 from satsuma.core.graph.widget import Widgets
@@ -113,7 +112,7 @@ def write_tables(states: States, folder: Path) -> None:
     for node, state in states.items():
         for port, value in state.result.outputs.items():
             if isinstance(value, Table):
-                write_csv(value, folder / f"{node}.{port}.csv")
+                write_table(value, folder / f"{node}.{port}.csv", mark_columns=False)
 
 
 def describe_widgets(widgets: Widgets) -> dict[str, Any]:

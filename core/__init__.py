@@ -6,7 +6,9 @@ if __name__ != "satsuma.core":
 
 from satsuma.core.data.column import Column, Kind, Role
 from satsuma.core.data.datasets import load_dataset
+from satsuma.core.data.readers.reading import DataWarning, read_table
 from satsuma.core.data.table import Table
+from satsuma.core.data.writers.saving import write_table
 from satsuma.core.errors import SatsumaError
 from satsuma.core.evaluate.results import Results
 from satsuma.core.evaluate.testing import cross_validate
@@ -16,6 +18,7 @@ from satsuma.core.learn.tree.model import TreeModel
 
 __all__ = [
     "Column",
+    "DataWarning",
     "Kind",
     "Learner",
     "Model",
@@ -27,4 +30,6 @@ __all__ = [
     "TreeModel",
     "cross_validate",
     "load_dataset",
+    "read_table",
+    "write_table",
 ]

@@ -18,6 +18,7 @@ from satsuma.core.errors import SatsumaError
 
 P = ParamSpec("P")
 T = TypeVar("T")
+U = TypeVar("U")
 
 
 class Cancelled(BaseException):
@@ -123,12 +124,10 @@ def thread_count() -> int:
     return min(int(cap), cores or 1)
 
 
-def in_threads(work: Callable[[T], object], items: Sequence[T]) -> None:
+def in_threads(work: Callable[[T], U], items: Sequence[T]) -> list[U]:
     """Do the work on each item. It helps only where that releases the GIL."""
     threads = min(thread_count(), len(items)) if len(items) > 1 else 1
     if threads == 1:
-        for item in items:
-            work(item)
-        return
+        return [work(item) for item in items]
     with ThreadPoolExecutor(threads) as pool:
-        list(pool.map(work, items))  # an error cancels the items that have not begun
+        return list(pool.map(work, items))  # an error cancels the items that have not begun

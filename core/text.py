@@ -1,7 +1,8 @@
 """How numbers and names are put in words, the same way everywhere."""
 
 import math
-from collections.abc import Container, Sequence
+import re
+from collections.abc import Container, Iterable, Sequence
 
 MISSING = "?"
 
@@ -62,6 +63,37 @@ def unused_name(name: str, taken: Container[str], pattern: str = "{} ({})") -> s
         suffix += 1
         candidate = pattern.format(name, suffix)
     return candidate
+
+
+def quoted(name: str, most: int = 60) -> str:
+    """Users' text inside a message, on one line and not too long."""
+    name = " ".join(name[: most + 1].split("\n"))
+    return f"“{name if len(name) <= most else name[: most - 1] + '…'}”"
+
+
+def file_size(count: int) -> str:
+    return f"{count / 2**30:g} GiB" if count >= 2**30 else f"{count / 2**20:g} MiB"
+
+
+def unused_names(names: Iterable[str]) -> list[str]:
+    """The names, with a number on each repeat. It takes linear time however many are alike."""
+    names = list(names)
+    taken, last_number, made = set(names), dict[str, int](), []
+    for name in names:
+        free = name
+        while name in last_number and free in taken:
+            last_number[name] += 1
+            free = f"{name} ({last_number[name]})"
+        last_number.setdefault(name, 1)
+        taken.add(free)
+        made.append(free)
+    return made
+
+
+def natural_order(name: str) -> list[tuple[str, int, str]]:
+    """A key that sorts “b” before “C”, and “9 to 10” before “10 to 11”."""
+    parts = re.findall(r"(\D*)0*(\d*)", name.casefold())
+    return [*((word, len(digits), digits) for word, digits in parts), ("", 0, name)]
 
 
 def selected_of(selected: int, rows: int) -> str:

@@ -12,6 +12,8 @@ from satsuma.core.arrays import Array, Floats, Ints, Mask
 
 MISSING_CODE = -1
 _EPOCH = datetime(1970, 1, 1)
+DAY = 86_400
+EARLIEST, LATEST = ((end - _EPOCH).days * DAY for end in (datetime.min, datetime.max))
 
 
 class Kind(StrEnum):
@@ -28,6 +30,12 @@ class Role(StrEnum):
 
 
 DTYPES = {Kind.NUMERIC: "f8", Kind.CATEGORICAL: "i4", Kind.TIME: "f8", Kind.TEXT: "O"}
+_MISSING = {
+    Kind.NUMERIC: np.nan,
+    Kind.CATEGORICAL: MISSING_CODE,
+    Kind.TIME: np.nan,
+    Kind.TEXT: None,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +53,10 @@ class Column:
     @property
     def is_continuous(self) -> bool:
         return self.kind in (Kind.NUMERIC, Kind.TIME)
+
+    def blank(self, rows: int) -> Array:
+        """That many missing cells."""
+        return np.full(rows, _MISSING[self.kind], DTYPES[self.kind])
 
     def known(self, cells: Array) -> Mask:
         if self.is_categorical:
@@ -75,6 +87,11 @@ class Column:
             return text.MISSING if cell == MISSING_CODE else self.values[int(cell)]
         if self.kind is Kind.TEXT:
             return text.MISSING if cell is None else str(cell)
-        if self.kind is Kind.TIME and np.isfinite(cell):
+        if self.kind is Kind.TIME and EARLIEST <= cell <= LATEST:
             return str(_EPOCH + timedelta(seconds=float(cell))).removesuffix(" 00:00:00")
         return text.number(float(cell), digits)
+
+
+def as_moments(seconds: Floats) -> Array:
+    """Cells of a time column as NumPy's datetimes."""
+    return np.round(seconds * 1e6).astype("datetime64[us]")

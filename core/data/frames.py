@@ -8,7 +8,7 @@ import pandas as pd
 from pandas.api import types
 
 from satsuma.core.arrays import Array
-from satsuma.core.data.column import MISSING_CODE, Column, Kind, Role
+from satsuma.core.data.column import MISSING_CODE, Column, Kind, Role, as_moments
 from satsuma.core.errors import SatsumaError
 
 _EPOCH = pd.Timestamp(0, unit="s", tz="UTC")
@@ -62,5 +62,5 @@ def _series(column: Column, cells: Array) -> Any:
     if column.is_categorical:
         return pd.Categorical.from_codes(cells, pd.Index(column.values), ordered=column.ordered)
     if column.kind is Kind.TIME:
-        return np.round(cells * 1e6).astype("datetime64[us]")
+        return as_moments(cells)
     return cells

@@ -26,7 +26,7 @@ class Splitter:
 
     def __init__(self, table: Table, stratify: bool = True, seed: int = 0) -> None:
         _, first, self._identity_of_row, self._repeats = np.unique(
-            table.ids, return_index=True, return_inverse=True, return_counts=True
+            table.row_numbers(), return_index=True, return_inverse=True, return_counts=True
         )
         self.identities = len(first)
         self._random = np.random.default_rng(seed)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import hashlib
+import zlib
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -18,6 +18,8 @@ from satsuma.core.errors import SatsumaError
 if TYPE_CHECKING:
     import pandas as pd
 
+    from satsuma.core.data.truth import TrueRule
+
 _ROW_BITS = 32
 
 
@@ -31,6 +33,12 @@ class _Cells(NamedTuple):
         return self.shared if self.rows is None else self.shared.take(self.rows)
 
 
+class _Rows(NamedTuple):
+    ids: Ints
+    sources: Mapping[int, int]
+    """How many rows each source has, by its fingerprint, in the order that they were joined."""
+
+
 class Table:
     """Named columns of equal length, with at most one target.
 
@@ -38,34 +46,48 @@ class Table:
     number there. It survives sampling, shuffling and new columns.
     """
 
-    def __init__(self, columns: Iterable[Column], cells: Mapping[str, _Cells], ids: Ints) -> None:
+    def __init__(
+        self,
+        columns: Iterable[Column],
+        cells: Mapping[str, _Cells],
+        rows: _Rows,
+        rule: TrueRule | None = None,
+    ) -> None:
         self.columns = tuple(columns)
-        self.ids = ids
+        self.ids, self._sources = self._rows = rows
+        self.rule = rule
+        """What generated the target, while the features that it reads are as it made them."""
         self._cells = cells
         self._by_name = {column.name: column for column in self.columns}
         self.features = tuple(column for column in self.columns if column.role is Role.FEATURE)
         self.target = next((column for column in self.columns if column.role is Role.TARGET), None)
 
     @classmethod
-    def from_columns(cls, columns: Sequence[tuple[Column, Array]]) -> Table:
+    def from_columns(
+        cls, columns: Sequence[tuple[Column, Array]], rule: TrueRule | None = None
+    ) -> Table:
         """A new source of rows. The table takes the arrays over: nothing may change them."""
-        names = Counter(column.name for column, _ in columns)
-        if repeated := [f"“{name}”" for name, count in names.items() if count > 1]:
-            raise SatsumaError(f"More than one column is called {text.listed(repeated)}.")
-        if sum(column.role is Role.TARGET for column, _ in columns) > 1:
-            raise SatsumaError("A table has at most one target.")
+        described = _checked([column for column, _ in columns])
         size = len(columns[0][1]) if columns else 0
         cells = {column.name: _adopt(column, array, size) for column, array in columns}
-        digest = hashlib.sha256()
-        for column, _ in columns:
+        checksum = 0
+        for column in described:
             array = cells[column.name].shared
-            digest.update(ascii((column.name, column.values)).encode())
-            digest.update(
-                ascii(array.tolist()).encode() if column.kind is Kind.TEXT else array.data
-            )
-        fingerprint = int.from_bytes(digest.digest()[:4]) >> 1
-        ids = np.arange(size) + (fingerprint << _ROW_BITS)
-        return cls((column for column, _ in columns), cells, ids)
+            content = ascii(array.tolist()).encode() if column.kind is Kind.TEXT else array.data
+            about = ascii((column.name, column.values)).encode()
+            checksum = zlib.crc32(content, zlib.crc32(about, checksum))
+        fingerprint = checksum >> 1
+        ids = np.arange(fingerprint << _ROW_BITS, (fingerprint << _ROW_BITS) + size)
+        return cls(described, cells, _Rows(ids, {fingerprint: size}), rule)
+
+    @classmethod
+    def over_rows_of(
+        cls, tables: Sequence[Table], columns: Sequence[tuple[Column, Array]]
+    ) -> Table:
+        """New columns for the rows of those tables, one table after another."""
+        sources = {source: size for table in tables for source, size in table._sources.items()}
+        rows = _Rows(np.concatenate([table.ids for table in tables]), sources)
+        return cls((), {}, rows).recast(columns)
 
     @classmethod
     def from_frame(
@@ -100,7 +122,8 @@ class Table:
             return True
         return (
             isinstance(other, Table)
-            and self.columns == other.columns
+            and (self.columns, self.rule) == (other.columns, other.rule)
+            and list(self._sources) == list(other._sources)
             and np.array_equal(self.ids, other.ids)
             and all(self._same_cells(other, column) for column in self.columns)
         )
@@ -128,8 +151,15 @@ class Table:
         return self.column(name).known(self[name])
 
     def row_numbers(self, rows: Ints | slice = slice(None)) -> Ints:
-        """Each row's number in its source, from 1."""
-        return np.asarray((self.ids[rows] & (2**_ROW_BITS - 1)) + 1)
+        """Each row's number in its source, from 1. Joined sources are numbered on in turn."""
+        ids = self.ids[rows]
+        numbers = np.asarray((ids & (2**_ROW_BITS - 1)) + 1)
+        before = 0
+        for source, size in self._sources.items():
+            if before:
+                numbers[ids >> _ROW_BITS == source] += before
+            before += size
+        return numbers
 
     def shares_rows_with(self, other: Table) -> Mask:
         """Which of these rows are also in the other table, by identity and not by value."""
@@ -142,7 +172,7 @@ class Table:
                 name: _Cells(shared[rows]) if earlier is None else _Cells(shared, earlier[rows])
                 for name, (shared, earlier) in self._cells.items()
             }
-            return Table(self.columns, views, self.ids[rows])
+            return Table(self.columns, views, _Rows(self.ids[rows], self._sources), self.rule)
         positions = np.flatnonzero(rows) if rows.dtype == bool else np.array(rows, np.intp)
         composed: dict[int, Ints] = {}
         cells = {}
@@ -150,24 +180,35 @@ class Table:
             if id(earlier) not in composed:
                 composed[id(earlier)] = positions if earlier is None else earlier[positions]
             cells[name] = _Cells(shared, composed[id(earlier)])
-        return Table(self.columns, cells, self.ids[positions])
+        return Table(self.columns, cells, _Rows(self.ids[positions], self._sources), self.rule)
+
+    def recast(self, columns: Sequence[tuple[Column, Array | str]]) -> Table:
+        """The same rows with these columns. Each has new cells, or names those that it shares."""
+        cells = {
+            column.name: self._cells[given]
+            if isinstance(given, str)
+            else _adopt(column, given, len(self))
+            for column, given in columns
+        }
+        ruled = self.rule.features if self.rule else ()
+        holds = all(cells.get(name) is self._cells[name] for name in ruled)
+        described = _checked([column for column, _ in columns])
+        return Table(described, cells, self._rows, self.rule if holds else None)
 
     def keep_columns(self, names: Iterable[str]) -> Table:
-        columns = [self.column(name) for name in names]
-        return Table(columns, {c.name: self._cells[c.name] for c in columns}, self.ids)
+        return self.recast([(self.column(name), name) for name in names])
 
     def with_cells(self, arrays: Mapping[str, Array]) -> Table:
         """The same rows with other cells in some columns."""
-        new = {name: _adopt(self.column(name), array, len(self)) for name, array in arrays.items()}
-        return Table(self.columns, {**self._cells, **new}, self.ids)
+        return self.recast([(one, arrays.get(one.name, one.name)) for one in self.columns])
 
     def with_columns(self, additions: Iterable[tuple[Column, Array]]) -> Table:
         """The same rows with more columns. A name that is taken gets a number."""
-        columns, cells = list(self.columns), dict(self._cells)
+        columns: dict[str, tuple[Column, Array | str]] = {c.name: (c, c.name) for c in self.columns}
         for column, array in additions:
-            columns.append(replace(column, name=text.unused_name(column.name, cells)))
-            cells[columns[-1].name] = _adopt(column, array, len(self))
-        return Table(columns, cells, self.ids)
+            name = text.unused_name(column.name, columns)
+            columns[name] = replace(column, name=name), array
+        return self.recast(list(columns.values()))
 
     def require_target(self) -> Column:
         if self.target is None:
@@ -189,11 +230,21 @@ class Table:
         return self if known.all() else self.take(known)
 
 
+def _checked(columns: list[Column]) -> list[Column]:
+    names = Counter(column.name for column in columns)
+    if repeated := [f"“{name}”" for name, count in names.items() if count > 1]:
+        raise SatsumaError(f"More than one column is called {text.listed(repeated)}.")
+    if sum(column.role is Role.TARGET for column in columns) > 1:
+        raise SatsumaError("A table has at most one target.")
+    for column in columns:
+        if column.kind is Kind.TEXT and column.role is not Role.META:
+            raise SatsumaError(f"“{column.name}” holds text, so it can only be a meta column.")
+    return columns
+
+
 def _adopt(column: Column, array: Array, size: int) -> _Cells:
     if len(array) != size:
         raise SatsumaError(f"“{column.name}” has {len(array)} cells, and the table {size} rows.")
-    if column.kind is Kind.TEXT and column.role is not Role.META:
-        raise SatsumaError(f"“{column.name}” holds text, so it can only be a meta column.")
     array = np.ascontiguousarray(array, DTYPES[column.kind])
     array.flags.writeable = False
     return _Cells(array)

@@ -7,6 +7,9 @@ import pandas as pd
 
 from satsuma.app.headless import run_with_progress
 from satsuma.core import Table, TreeLearner
+from satsuma.core.data.readers.options import ReadOptions
+from satsuma.core.data.readers.reading import read
+from satsuma.core.data.readers.source import Source
 from satsuma.core.graph.file import parse_workflow
 from satsuma.core.graph.result import Result
 from satsuma.core.graph.widget import Output, Widget
@@ -71,6 +74,11 @@ def run_widget(widget_id, data, **settings):
     """The result of a widget that takes one table."""
     widgets = with_sources(given=data)
     return run("given.data it.data", widgets=widgets, given="given", it=(widget_id, settings))["it"]
+
+
+def read_bytes(content, name="data.csv", **options):
+    content = content.encode() if isinstance(content, str) else content
+    return read(name, lambda: Source(name, memoryview(content)), ReadOptions(**options))
 
 
 def texts(result):

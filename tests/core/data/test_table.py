@@ -7,10 +7,9 @@ import pytest
 from making import noisy_table, table
 from sklearn import datasets
 
-from satsuma.core import SatsumaError, Table, load_dataset
+from satsuma.core import SatsumaError, Table, load_dataset, write_table
 from satsuma.core.data.datasets import catalogue
 from satsuma.core.data.sorting import sorted_rows
-from satsuma.core.data.writing import write_csv
 
 
 def test_a_frame_comes_back_as_it_went_in():
@@ -94,7 +93,11 @@ def test_sorting_puts_missing_last_both_ways():
 
 
 def test_csv_holds_no_formula(tmp_path):
-    write_csv(table(**{"=a": ["=1+1", "-1", None], "n": [-1.5, 0.1, np.nan]}), tmp_path / "t.csv")
+    write_table(
+        table(**{"=a": ["=1+1", "-1", None], "n": [-1.5, 0.1, np.nan]}),
+        tmp_path / "t.csv",
+        mark_columns=False,
+    )
     rows = list(csv.reader((tmp_path / "t.csv").read_text().splitlines()))
     assert rows == [["'=a", "n"], ["'=1+1", "-1.5"], ["-1", "0.1"], ["", ""]]
 

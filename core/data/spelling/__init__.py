@@ -1,0 +1,1 @@
+"""What written cells mean: numbers, dates and words, as people spell them."""

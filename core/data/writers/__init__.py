@@ -1,0 +1,1 @@
+"""Writing a table in a format that reads back the same."""

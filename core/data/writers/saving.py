@@ -1,0 +1,42 @@
+"""Saving a table, in the format that its file name says."""
+
+import os
+import secrets
+from pathlib import Path
+
+from satsuma.core import text
+from satsuma.core.data.table import Table
+from satsuma.core.errors import SatsumaError
+
+FORMATS = {".xlsx": "Excel workbook", ".csv": "CSV", ".parquet": "Parquet", ".tab": "Orange"}
+
+
+def write_table(table: Table, path: str | os.PathLike[str], mark_columns: bool = True) -> None:
+    """An old file stays whole unless the new one is.
+
+    `mark_columns` lets a CSV's names carry the kinds and roles that a reader would not guess.
+    """
+    # Imported here, as Arrow is slow to load.
+    from satsuma.core.data.writers import delimited, typed
+
+    path = Path(path)
+    suffix = path.suffix.lower()
+    if suffix not in FORMATS:
+        endings = text.listed(list(FORMATS), last="or")
+        raise SatsumaError(f"Cannot save {text.quoted(path.name)}. Its name must end in {endings}.")
+    draft = path.with_name(f".{secrets.token_hex(6)}.saving")
+    try:
+        with draft.open("xb") as file:
+            if suffix == ".csv":
+                delimited.write_csv(table, file, mark_columns)
+            else:
+                writers = {".tab": delimited.write_tab, ".xlsx": typed.write_xlsx}
+                writers.get(suffix, typed.write_parquet)(table, file)
+        if path.exists():
+            draft.chmod(path.stat().st_mode)
+        draft.replace(path)
+    except (OSError, SatsumaError) as error:
+        cause = f"{error.strerror or error}." if isinstance(error, OSError) else error
+        raise SatsumaError(f"Cannot save {text.quoted(path.name)}. {cause}") from error
+    finally:
+        draft.unlink(missing_ok=True)
