@@ -12,8 +12,13 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from satsuma.app import headless
+from satsuma.app.data_files import is_workflow
 from satsuma.core import SatsumaError
+from satsuma.core.data.readers.options import ReadOptions
+from satsuma.core.data.readers.reading import read_place
+from satsuma.core.data.readers.source import is_address
 from satsuma.core.graph.file import read_workflow
+from satsuma.core.graph.places import anchored, places_of
 from satsuma.widgets import all_widgets
 from satsuma.workflows import LESSONS, locate
 
@@ -24,6 +29,9 @@ NODE_FAILED, BAD_CALL = 1, 2
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 _AS_JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+_NETWORK = click.option(
+    "--allow-network", is_flag=True, help="Let the workflow fetch the addresses in it."
+)
 
 
 class _Commands(click.Group):
@@ -49,7 +57,7 @@ class _Commands(click.Group):
     invoke_without_command=True,
     subcommand_metavar="[FILE] | COMMAND [ARGS]...",
     context_settings={"help_option_names": ["-h", "--help"]},
-    epilog=f"FILE is a .workflow file, or a lesson: {', '.join(LESSONS)}.",
+    epilog=f"FILE is a .workflow file, a data file, or a lesson: {', '.join(LESSONS)}.",
 )
 @click.version_option(package_name="satsuma")
 @click.pass_context
@@ -69,12 +77,15 @@ def main(context: click.Context) -> None:
 def open_window(file: str | None = None) -> None:
     from satsuma.app.system import require_qt
 
-    path = None if file is None else locate(file)
+    data = file if file and not is_workflow(file) else None
+    if data and not is_address(data):
+        Path(data).stat()  # a mistyped name is an error here, and not a window
+    path = None if file is None or data else locate(file)
     content = None if path is None else read_workflow(path, all_widgets())
     require_qt(on_screen=True)
     from satsuma.app.launch import launch
 
-    launch(path, content)
+    launch(path, content, data)
 
 
 @main.command()
@@ -87,12 +98,20 @@ def open_window(file: str | None = None) -> None:
     help="Change a setting for this run. VALUE is JSON, or else plain text.",
 )
 @_AS_JSON
-@click.option("--out", type=_FOLDER, help="Write each table output here, as NODE.PORT.csv.")
-def run(file: str, overrides: tuple[str, ...], as_json: bool, out: Path | None) -> None:
+@click.option(
+    "--out",
+    type=_FOLDER,
+    help="Write each table output here, as NODE.PORT.csv, and each Save Data.",
+)
+@_NETWORK
+def run(
+    file: str, overrides: tuple[str, ...], as_json: bool, out: Path | None, allow_network: bool
+) -> None:
     """Run a workflow with no display, and print each node's result."""
     widgets = all_widgets()
     workflow = headless.with_overrides(read_workflow(locate(file), widgets)[0], overrides, widgets)
-    states = headless.run_with_progress(workflow, widgets)
+    workflow = anchored(workflow, locate(file).resolve().parent, widgets)
+    states = headless.run_with_progress(workflow, widgets, allow_network)
     if out:
         headless.write_tables(states, out)
     click.echo(headless.as_json(states) if as_json else headless.as_text(workflow, states, widgets))
@@ -104,7 +123,8 @@ def run(file: str, overrides: tuple[str, ...], as_json: bool, out: Path | None) 
 @click.option("--out", type=_FOLDER, required=True, help="The folder for the pictures.")
 @click.option("--theme", type=click.Choice(["light", "dark"]), default="light")
 @click.option("--format", "suffix", type=click.Choice(["png", "svg", "pdf"]), default="png")
-def render(file: str, out: Path, theme: str, suffix: str) -> None:
+@_NETWORK
+def render(file: str, out: Path, theme: str, suffix: str, allow_network: bool) -> None:
     """Run a workflow offscreen, and save pictures of the canvas and of every panel."""
     from satsuma.app.system import require_qt
 
@@ -112,7 +132,16 @@ def render(file: str, out: Path, theme: str, suffix: str) -> None:
     require_qt(on_screen=False)
     from satsuma.app.pictures import render_workflow
 
-    _exit_if_failed(render_workflow(workflow, out, theme, suffix))
+    allowed = places_of(workflow, all_widgets()) if allow_network else []
+    _exit_if_failed(render_workflow(workflow, out, theme, suffix, allowed))
+
+
+@main.command()
+@click.argument("datafile")
+@_AS_JSON
+def describe(datafile: str, as_json: bool) -> None:
+    """Read a data file as the File widget would, and list its columns."""
+    click.echo(headless.describe_data(read_place(datafile, ReadOptions()), as_json))
 
 
 @main.command("widgets")

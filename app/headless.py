@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -10,10 +10,13 @@ from typing import Any
 from pydantic_core import from_json, to_json
 
 from satsuma.core import SatsumaError, Table, text, write_table
+from satsuma.core.data.readers.reading import Reading
+from satsuma.core.data.statistics import describe
 from satsuma.core.graph import edits
 from satsuma.core.graph.runner import NodeState, Runner
 from satsuma.core.graph.widget import Widgets
 from satsuma.core.graph.workflow import Workflow
+from satsuma.widgets.data.save_data.node import ToSave
 
 States = Mapping[str, NodeState]
 _PROGRESS_SECONDS = 1.0
@@ -41,8 +44,8 @@ def with_overrides(workflow: Workflow, overrides: Sequence[str], widgets: Widget
     return workflow
 
 
-def run_with_progress(workflow: Workflow, widgets: Widgets) -> States:
-    with closing(Runner(widgets)) as runner:
+def run_with_progress(workflow: Workflow, widgets: Widgets, allow_network: bool = False) -> States:
+    with closing(Runner(widgets, may_fetch=lambda place: allow_network)) as runner:
         runner.update(workflow)
         wait_with_progress(runner)
         return runner.states()
@@ -82,7 +85,11 @@ def as_text(workflow: Workflow, states: States, widgets: Widgets) -> str:
         lines.append(f"{node} ({workflow.title_of(node, widgets)}){status}: {state.result.caption}")
         lines += [f"  {m.level.name.lower()}: {m.text}" for m in state.result.messages]
         lines += _facts(state.result.summary, "  ")
-    # A title or a category must not be able to steer the terminal.
+    return _printable(lines)
+
+
+def _printable(lines: Iterable[str]) -> str:
+    """A title or a category must not be able to steer the terminal."""
     return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
 
 
@@ -110,6 +117,8 @@ def _in_line(value: object) -> str:
 def write_tables(states: States, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for node, state in states.items():
+        if isinstance(view := state.result.view, ToSave):
+            write_table(view.table, folder / f"{node}{view.suffix}")
         for port, value in state.result.outputs.items():
             if isinstance(value, Table):
                 write_table(value, folder / f"{node}.{port}.csv", mark_columns=False)
@@ -134,3 +143,19 @@ def describe_widgets(widgets: Widgets) -> dict[str, Any]:
         }
         for widget in widgets.values()
     }
+
+
+def describe_data(reading: Reading, as_json: bool) -> str:
+    table = reading.table
+    columns = [describe(column, table[column.name]) for column in table.columns]
+    messages = [question.in_full for question in reading.questions]
+    if as_json:
+        return json.dumps({"rows": len(table), "columns": columns, "messages": messages}, indent=2)
+    lines = [f"{text.counted(len(table), 'row')}, {text.counted(len(columns), 'column')}"]
+    for facts in columns:
+        name, kind, role = (facts.pop(key) for key in ("name", "kind", "role"))
+        guess = " (a guess)" * (role == "target" and reading.target_is_proposed)
+        if "values" in facts:
+            facts["values"] = text.listed(facts["values"], most=8)
+        lines.append(f"  {name}: {kind} {role}{guess}, {_in_line(facts)}")
+    return _printable(lines + messages)

@@ -19,10 +19,11 @@ from satsuma.core.graph.file import View
 from satsuma.core.graph.workflow import Workflow
 from satsuma.core.learn.tree.loading import start_loading
 from satsuma.widgets import all_widgets
+from satsuma.widgets.kit.background import finish_background_work
 from satsuma.widgets.kit.theme import LIGHT, icon
 
 
-def launch(path: Path | None, content: tuple[Workflow, View] | None) -> NoReturn:
+def launch(path: Path | None, content: tuple[Workflow, View] | None, data: str | None) -> NoReturn:
     preferences = Preferences()
     qInstallMessageHandler(_explain_failed_start)
     application = make_application(preferences.theme)
@@ -32,9 +33,12 @@ def launch(path: Path | None, content: tuple[Workflow, View] | None) -> NoReturn
     window.show()
     if path and content:
         window.files.show(path, *content)
+    if data:
+        window.canvas.add_data([data])
     signal.signal(signal.SIGINT, lambda *_: window.close())
     QTimer.singleShot(50, lambda: threading.Thread(target=load_ahead, daemon=True).start())
     status = application.exec()
+    finish_background_work()
     sys.stdout.flush()
     # All is saved by now. A normal exit would wait for a fit, or for the compiler.
     os._exit(status)

@@ -23,12 +23,14 @@ _LONGEST_SIDE = 8_000
 _MARGIN = 24
 
 
-def render_workflow(workflow: Workflow, folder: Path, theme_name: str, suffix: str) -> States:
+def render_workflow(
+    workflow: Workflow, folder: Path, theme_name: str, suffix: str, allowed: list[str]
+) -> States:
     # The offscreen platform warns of each thing that it has no screen for.
     QLoggingCategory.setFilterRules("default.warning=false")
     make_application(theme_name, platform="offscreen")
     folder.mkdir(parents=True, exist_ok=True)
-    document = Document(all_widgets())
+    document = Document(all_widgets(), allowed)
     try:
         document.load(workflow)
         wait_with_progress(document.runner)

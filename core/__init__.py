@@ -15,16 +15,24 @@ from satsuma.core.evaluate.testing import cross_validate
 from satsuma.core.learn.base import Learner, Model
 from satsuma.core.learn.tree.learner import TreeLearner
 from satsuma.core.learn.tree.model import TreeModel
+from satsuma.core.prepare.preprocessor import Preprocessor
+from satsuma.core.prepare.steps import Discretize, Impute, KeepBest, OneHot, Scale
 
 __all__ = [
     "Column",
     "DataWarning",
+    "Discretize",
+    "Impute",
+    "KeepBest",
     "Kind",
     "Learner",
     "Model",
+    "OneHot",
+    "Preprocessor",
     "Results",
     "Role",
     "SatsumaError",
+    "Scale",
     "Table",
     "TreeLearner",
     "TreeModel",

@@ -1,9 +1,13 @@
-"""Short names for array types."""
+"""Short names for array types, and small helpers for arrays."""
 
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+
+from satsuma.core.errors import SatsumaError
+
+MOST_CELLS = 500_000_000
 
 Array = NDArray[Any]
 Floats = NDArray[np.float64]
@@ -15,3 +19,16 @@ def spans(starts: Ints, sizes: Ints) -> Ints:
     """All the numbers in the ranges [start, start + size), one range after another."""
     before = np.cumsum(sizes) - sizes
     return np.asarray(np.repeat(starts - before, sizes) + np.arange(sizes.sum()))
+
+
+def finite(cells: Floats) -> Floats:
+    is_finite = np.isfinite(cells)
+    return cells if is_finite.all() else cells[is_finite]
+
+
+def check_room(rows: int, columns: int, noun: str) -> None:
+    """Refuse a matrix that would take more than a few gigabytes."""
+    if int(rows) * int(columns) > MOST_CELLS:
+        raise SatsumaError(
+            f"{rows:,} rows by {columns:,} {noun} are over the limit of {MOST_CELLS:,} cells."
+        )

@@ -25,7 +25,12 @@ class Form:
 
     slider: tuple[float, float] | None = None
     """The slider's range. Typing reaches the setting's own, wider limits."""
+    step: float | None = None
+    """Of the slider. Unless given, 1 or 1%."""
+    logarithmic: bool = False
     percent: bool = False
+    is_text: bool = False
+    """A string that is typed. Any other names something in the data."""
     when_on: float | None = None
     """For a limit that None switches off: its value when first switched on."""
     labels: Mapping[str, str] = field(default_factory=dict)

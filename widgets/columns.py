@@ -1,4 +1,4 @@
-"""Which columns a plot offers, and which it starts on."""
+"""Which columns a plot offers and starts on, and what is said of those that are missing."""
 
 from collections.abc import Iterable
 
@@ -44,3 +44,8 @@ def names_of(columns: Iterable[Column]) -> list[str]:
 def not_drawn(count: int) -> list[Message]:
     rows = text.counted(count, "row is", "rows are")
     return [Message(f"{rows} not drawn, for lack of a value.", level=Level.INFO)] if count else []
+
+
+def gone_columns(names: Iterable[str], table: Table) -> list[Message]:
+    gone = text.listed([text.quoted(name) for name in names if name not in table])
+    return [Message(f"The data have no {gone}. What is set for it is kept.")] if gone else []

@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QApplication
 from satsuma.app.canvas.node_item import CARD
 from satsuma.app.canvas.ports import NodePort
 from satsuma.app.canvas.scene import CanvasScene
+from satsuma.app.data_files import file_node
 from satsuma.core import SatsumaError
+from satsuma.core.data.readers.source import is_address
 from satsuma.core.graph import edits
 from satsuma.core.graph.edits import Parts
 from satsuma.core.graph.file import dump_workflow, parse_workflow
@@ -100,15 +102,28 @@ class Commands:
         self.copy()
         self.delete()
 
-    def paste(self) -> None:
+    def paste(self, centre: QPointF) -> None:
+        """Nodes and notes go where they were copied from. A table or an address goes there."""
+        words = QApplication.clipboard().text()
         try:
-            part, _ = parse_workflow(
-                QApplication.clipboard().text().encode(), self._document.widgets
-            )
-        except SatsumaError:
-            self._document.refused.emit("The clipboard holds no nodes or notes.")
-        else:
-            self._insert(part, "Paste")
+            if words.lstrip().startswith("{"):
+                self._insert(parse_workflow(words.encode(), self._document.widgets)[0], "Paste")
+            elif "\n" in words.strip():
+                self.add_part(file_node(pasted=words), "Paste table", centre)
+            elif is_address(words.strip()):
+                self.add_data(words.strip(), centre)
+            else:
+                raise SatsumaError("The clipboard holds no nodes, notes or table.")
+        except SatsumaError as error:
+            self._document.refused.emit(str(error))
+
+    def add_data(self, place: str, centre: QPointF) -> None:
+        self._document.allow(place)
+        self.add_part(file_node(place), "Add File", centre)
+
+    def add_part(self, part: Workflow, label: str, centre: QPointF) -> None:
+        corner = centre - CARD.center()
+        self._insert(edits.move(part, Parts(part.nodes), (corner.x(), corner.y())), label)
 
     def duplicate(self) -> None:
         self._insert(edits.excerpt(self._document.workflow, self._scene.selection()), "Duplicate")

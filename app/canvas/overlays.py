@@ -1,10 +1,10 @@
-"""What floats over the canvas: a hint, the quick menu and the title editor."""
+"""What floats over the canvas: a hint and the quick menu."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QPointF, QRect, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QGraphicsView, QLabel, QLineEdit, QWidget
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QGraphicsView, QLabel, QWidget
 
 from satsuma.app.placing import kept_inside
 from satsuma.app.window.widget_list import ROW, WidgetList
@@ -66,35 +66,3 @@ class QuickMenu(WidgetList):
     def _finish(self, widget_id: str) -> None:
         self.close()
         self._on_chosen(self._by_id[widget_id])
-
-
-class TitleEditor(QLineEdit):
-    def __init__(
-        self, owner: QWidget, title: str, over: QRect, on_done: Callable[[str], None]
-    ) -> None:
-        super().__init__(title, owner)
-        self._on_done: Callable[[str], None] | None = on_done
-        self._owner, self._original = owner, title
-        self.setAccessibleName("Title")
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.resize(max(over.width(), 150), 30)
-        self.move(over.center() - self.rect().center())
-        self.selectAll()
-        self.show()
-        self.setFocus()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.setText(self._original)
-        if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._owner.setFocus()
-        else:
-            super().keyPressEvent(event)
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        if self._on_done and event.reason() != Qt.FocusReason.PopupFocusReason:
-            on_done, self._on_done = self._on_done, None
-            self.deleteLater()
-            if self.text() != self._original:
-                on_done(self.text())

@@ -5,17 +5,19 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainterPath, QPolygonF
 
-from satsuma.core import Learner, Model, Results
+from satsuma.core import Learner, Model, Preprocessor, Results
 from satsuma.core.graph.widget import Output, Port
 from satsuma.widgets.kit.theme import DARK, theme
 
 _DIAMOND = ((0, -1.25), (1.25, 0), (0, 1.25), (-1.25, 0))
 _SQUARE = ((-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9))
 _TRIANGLE = ((-0.9, -1.15), (1.25, 0), (-0.9, 1.15))
+_HEXAGON = ((-1.2, 0), (-0.55, -0.8), (0.55, -0.8), (1.2, 0), (0.55, 0.8), (-0.55, 0.8))
 _LOOKS: dict[type, tuple[str, str, tuple[tuple[float, float], ...]]] = {
     Learner: ("#7c4dcc", "#b39bf5", _DIAMOND),
     Model: ("#12885f", "#4cc99a", _SQUARE),
     Results: ("#c77700", "#f0ac5a", _TRIANGLE),
+    Preprocessor: ("#b83280", "#f08cc3", _HEXAGON),
     object: ("#4a7db5", "#74a8e0", ()),
 }
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QDragLeaveEvent,
@@ -30,8 +31,10 @@ from satsuma.app.canvas.viewport import Viewport
 from satsuma.app.canvas.writing import write_in
 from satsuma.app.window.document import Document
 from satsuma.app.window.widget_list import WIDGET_MIME
+from satsuma.core.data.readers.source import is_address
 from satsuma.core.graph import edits, layout
 from satsuma.core.graph.edits import Parts
+from satsuma.core.graph.file import SUFFIX
 from satsuma.core.graph.linking import fits
 from satsuma.core.graph.widget import Input, Output, Widget
 from satsuma.widgets.kit.picking import extends
@@ -44,13 +47,14 @@ _ARROWS = {
     Qt.Key.Key_Up: (0, -10),
     Qt.Key.Key_Down: (0, 10),
 }
-_EMPTY = ("Drag a widget in from the toolbox,", "or double-click here and type its name.")
+_EMPTY = ("Drag in a widget or a data file,", "or double-click here and type a widget’s name.")
 
 
 class CanvasView(Viewport):
     node_chosen = Signal(str)
     node_opened = Signal(str)
     tool_changed = Signal()
+    workflow_dropped = Signal(object)
 
     def __init__(self, document: Document) -> None:
         scene = CanvasScene(document)
@@ -75,6 +79,32 @@ class CanvasView(Viewport):
         self.commands.add_node(
             self.document.widgets[widget_id], self.commands.free_place(self.visible_area)
         )
+
+    def add_data(self, places: Sequence[str], at: QPointF | None = None) -> None:
+        """A File node for each, one below another."""
+        for row, place in enumerate(places):
+            centre = (
+                at + QPointF(0, row * layout.ROW)
+                if at
+                else self.commands.free_place(self.visible_area)
+            )
+            self.commands.add_data(place, centre)
+
+    def take_places(self, data: QMimeData, at: QPointF | None = None) -> bool:
+        """Open the files and addresses that were dropped or pasted, and say if there were any."""
+        places = [url.toLocalFile() or url.toString() for url in data.urls()]
+        workflows = [
+            place for place in places if place.lower().endswith(SUFFIX) and not is_address(place)
+        ]
+        if workflows:
+            self.workflow_dropped.emit(Path(workflows[0]))
+        else:
+            self.add_data(places, at)
+        return bool(places)
+
+    def paste(self) -> None:
+        if not self.take_places(QApplication.clipboard().mimeData() or QMimeData()):
+            self.commands.paste(self.commands.free_place(self.visible_area))
 
     def offer_widgets(self, at: QPointF | None = None, link_to: NodePort | None = None) -> None:
         """Open the quick menu; for a dragged link, with only the widgets that it fits."""
@@ -269,7 +299,7 @@ class CanvasView(Viewport):
             return True
         return super().viewportEvent(event)
 
-    # Widgets dragged in from the toolbox.
+    # Widgets dragged in from the toolbox, and files from elsewhere.
 
     def _dragged_widget(self, event: QDropEvent) -> Widget | None:
         return self.document.widgets.get(
@@ -277,7 +307,7 @@ class CanvasView(Viewport):
         )
 
     def dragEnterEvent(self, event: QDragMoveEvent) -> None:
-        event.setAccepted(self._dragged_widget(event) is not None)
+        event.setAccepted(self._dragged_widget(event) is not None or event.mimeData().hasUrls())
 
     def dragMoveEvent(self, event: QDragMoveEvent) -> None:
         if widget := self._dragged_widget(event):
@@ -290,10 +320,13 @@ class CanvasView(Viewport):
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.canvas_scene.target_link(None)
+        at = self.mapToScene(event.position().toPoint())
         if widget := self._dragged_widget(event):
-            at = self.mapToScene(event.position().toPoint())
             self.commands.add_node(widget, at, splice=self.commands.splice_for_new(widget, at))
-            event.acceptProposedAction()
+        else:
+            self.take_places(event.mimeData(), at)
+        event.setDropAction(Qt.DropAction.CopyAction)  # a move would let the source delete its file
+        event.accept()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

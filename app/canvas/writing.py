@@ -9,11 +9,11 @@ from PySide6.QtCore import QPointF
 
 from satsuma.app.canvas.node_item import TITLE
 from satsuma.app.canvas.note_items import TextItem
-from satsuma.app.canvas.overlays import TitleEditor
 from satsuma.app.window.document import Document
 from satsuma.core.graph import edits
 from satsuma.core.graph.edits import Parts
 from satsuma.core.graph.workflow import LONGEST_NOTE, TextNote
+from satsuma.widgets.kit.text_box import InlineEditor
 
 if TYPE_CHECKING:
     from satsuma.app.canvas.view import CanvasView
@@ -23,7 +23,7 @@ def rename_selected(view: CanvasView) -> None:
     scene, document = view.canvas_scene, view.document
     for node in scene.selection().nodes:
         over = view.mapFromScene(TITLE.translated(scene.nodes[node].pos())).boundingRect()
-        TitleEditor(view, document.title_of(node), over, partial(_set_title, document, node))
+        InlineEditor(view, document.title_of(node), over, partial(_set_title, document, node))
 
 
 def _set_title(document: Document, node: str, title: str) -> None:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 
 from satsuma.app.canvas import writing
+from satsuma.core.graph.places import places_of
 from satsuma.widgets.kit.plain import menu_text
 from satsuma.widgets.kit.theme import DARK, theme
 
@@ -20,7 +21,7 @@ SEPARATOR = "-"
 RECENT, LESSONS = "recent", "lessons"
 
 MENUS = {
-    "&File": "new open recent lessons - save save_as - welcome quit",
+    "&File": "new open recent lessons - save save_as save_with_data - welcome quit",
     "&Edit": "undo redo - cut copy paste duplicate delete select_all - rename toggle_link",
     "&Canvas": "add_widget add_note add_arrow - open_window arrange - pause",
     "&View": "zoom_in zoom_out zoom_reset fit - toolbox dock find - dark",
@@ -85,6 +86,12 @@ def window_actions(window: MainWindow) -> list[Action]:
         Action("open", "&Open…", files.choose_and_open, "Ctrl+O", "folder-open-outline"),
         Action("save", "&Save", files.save, "Ctrl+S", "content-save-outline"),
         Action("save_as", "Save &As…", files.save_as, "Ctrl+Shift+S"),
+        Action(
+            "save_with_data",
+            "Save a Copy with &Data…",
+            files.save_copy_with_data,
+            enabled=lambda: places_of(document.workflow, document.widgets),
+        ),
         Action("welcome", "&Welcome Screen", window.toggle_welcome, checked=window.shows_welcome),
         Action("quit", "&Quit", window.close, "Ctrl+Q"),
         Action("undo", "&Undo", document.undo, "Ctrl+Z", "undo", undoable, detail=undoable),
@@ -99,7 +106,7 @@ def window_actions(window: MainWindow) -> list[Action]:
         ),
         OnCanvas("cut", "Cu&t", commands.cut, "Ctrl+X", enabled=copyable),
         OnCanvas("copy", "&Copy", commands.copy, "Ctrl+C", enabled=copyable),
-        OnCanvas("paste", "&Paste", commands.paste, "Ctrl+V"),
+        OnCanvas("paste", "&Paste", canvas.paste, "Ctrl+V"),
         OnCanvas("duplicate", "D&uplicate", commands.duplicate, "Ctrl+D", enabled=copyable),
         OnCanvas("delete", "&Delete", commands.delete, "Del; Backspace", enabled=anything),
         OnCanvas("select_all", "Select &All", commands.select_all, "Ctrl+A"),

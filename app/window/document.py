@@ -1,14 +1,14 @@
 """The open workflow: its history, its file, and its nodes' latest states."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QIODevice, QObject, QSaveFile, Qt, QTimer, Signal
 
 from satsuma.core import SatsumaError
-from satsuma.core.graph import edits
+from satsuma.core.graph import edits, places
 from satsuma.core.graph.file import View, dump_workflow
 from satsuma.core.graph.history import History
 from satsuma.core.graph.request import Status
@@ -19,6 +19,7 @@ from satsuma.core.graph.workflow import Workflow
 
 # Work that ends sooner is never shown as work, which would flicker under a moving slider.
 _PATIENCE_SECONDS = 0.15
+_WATCH_MS = 700
 _NOT_YET = NodeState(Status.QUEUED, Result())
 
 
@@ -28,10 +29,13 @@ class Document(QObject):
     states_changed = Signal(object)
     """The IDs of the nodes whose state is new."""
     refused = Signal(str)
+    place_allowed = Signal(str)
     _runner_stirred = Signal()
 
-    def __init__(self, widgets: Widgets) -> None:
+    def __init__(self, widgets: Widgets, allowed: Iterable[str] = ()) -> None:
+        """`allowed` are the addresses that the user has agreed to fetch."""
         super().__init__()
+        self._allowed = set(allowed)
         self.widgets = widgets
         self.path: Path | None = None
         self.paused = False
@@ -45,7 +49,11 @@ class Document(QObject):
         )
         self._patience.timeout.connect(self.publish_states)
         self._runner_stirred.connect(self.publish_states, Qt.ConnectionType.QueuedConnection)
-        self.runner = Runner(widgets, self._on_runner_change)
+        self.runner = Runner(widgets, self._on_runner_change, self._allowed.__contains__)
+        self._accesses: list[places.Access] = []
+        self._watch = QTimer(self, interval=_WATCH_MS)
+        self._watch.timeout.connect(self.look_at_files)
+        self._watch.start()
 
     @property
     def workflow(self) -> Workflow:
@@ -71,14 +79,40 @@ class Document(QObject):
             self._announce()
 
     def save(self, path: Path, view: View) -> None:
+        self.write(self.workflow, path, view)
+        self.path, self._saved = path, self.workflow
+        self.changed.emit()
+
+    def write(self, workflow: Workflow, path: Path, view: View) -> None:
         """The old file stays whole unless the new one is."""
-        content, file = dump_workflow(self.workflow, view), QSaveFile(str(path))
+        portable = places.relative_to(workflow, path.resolve().parent, self.widgets)
+        content, file = dump_workflow(portable, view), QSaveFile(str(path))
         if not (
             file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(content) and file.commit()
         ):
             raise SatsumaError(f"Cannot save {path}: {file.errorString()}.")
-        self.path, self._saved = path, self.workflow
-        self.changed.emit()
+
+    @property
+    def folder(self) -> Path:
+        """The workflow's, or else that of a file which it reads."""
+        files = [Path(place) for place in self._places() if not places.is_remote(place)]
+        return next((path.parent for path in (self.path, *files) if path), Path.home())
+
+    def allow(self, place: str) -> None:
+        if places.is_remote(place):
+            self._allowed.add(place)
+            self.place_allowed.emit(place)
+            self._announce()
+
+    def look_at_files(self) -> None:
+        """Read again any that has changed, come or gone."""
+        accesses = [places.access_to(place, self._allowed.__contains__) for place in self._places()]
+        if accesses != self._accesses:
+            self._accesses = accesses
+            self.runner.update(self.workflow, self.paused)
+
+    def _places(self) -> list[str]:
+        return places.places_of(self.workflow, self.widgets)
 
     def edit(
         self, label: str, change: Callable[[Workflow], Workflow], gesture: object = None
@@ -113,6 +147,7 @@ class Document(QObject):
         self._announce()
 
     def close(self) -> None:
+        self._watch.stop()
         self.runner.close()
 
     def publish_states(self) -> None:

@@ -3,23 +3,33 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
+from satsuma.app.data_files import is_workflow, with_data_inside
 from satsuma.app.window.document import Document
 from satsuma.app.window.preferences import Preferences
 from satsuma.core import SatsumaError
 from satsuma.core.graph.file import SUFFIX, View, read_workflow
 from satsuma.core.graph.workflow import Workflow
+from satsuma.widgets.kit.background import in_background
+from satsuma.widgets.kit.dialogs import (
+    DATA_FILES,
+    Button,
+    ask_what_to_open,
+    ask_where_to_save,
+    message_box,
+    warn,
+)
 from satsuma.workflows import LESSONS
 
-Button = QMessageBox.StandardButton
-_FILTER = f"Satsuma workflows (*{SUFFIX})"
+_KIND = "Satsuma workflows"
 
 
 class Files(QObject):
     opened = Signal(object)
     """The View to restore."""
+    data_chosen = Signal(object)
 
     def __init__(
         self,
@@ -46,9 +56,9 @@ class Files(QObject):
             self.show(None, Workflow(), View())
 
     def choose_and_open(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self._window, "Open", str(self._folder()), _FILTER)
-        if name:
-            self.open(Path(name))
+        kinds = f"Workflows and data (*{SUFFIX} {DATA_FILES});;{_KIND} (*{SUFFIX})"
+        if path := ask_what_to_open(self._window, "Open", self._folder(), kinds):
+            (self.open if is_workflow(str(path)) else self.data_chosen.emit)(path)
 
     def open(self, path: Path) -> None:
         try:
@@ -56,7 +66,7 @@ class Files(QObject):
             if self.may_discard():  # which may save over this very file
                 self.show(path, *read_workflow(path, self._document.widgets))
         except SatsumaError as error:
-            self._message(QMessageBox.Icon.Warning, str(error)).exec()
+            warn(self._window, str(error))
 
     def show(self, path: Path | None, workflow: Workflow, view: View) -> None:
         """A lesson opens as a copy, so that saving never changes it."""
@@ -71,20 +81,34 @@ class Files(QObject):
         return self._write(self._document.path) if self._document.path else self.save_as()
 
     def save_as(self) -> bool:
-        proposal = self._folder() / f"{self.name}{SUFFIX}"
-        dialog = QFileDialog(self._window, "Save as", str(proposal), _FILTER)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(SUFFIX)
-        chosen = dialog.selectedFiles() if dialog.exec() else []
-        dialog.deleteLater()
-        return bool(chosen) and self._write(Path(chosen[0]))
+        path = ask_where_to_save(
+            self._window, "Save as", self._folder() / f"{self.name}{SUFFIX}", _KIND
+        )
+        return path is not None and self._write(path)
+
+    def save_copy_with_data(self) -> None:
+        """The open workflow keeps reading its files."""
+        _finish_typing()
+        document, view = self._document, self._view()
+        workflow, states = document.workflow, document.runner.states()
+        proposal = self._folder() / f"{self.name} with data{SUFFIX}"
+        if path := ask_where_to_save(self._window, "Save a copy with the data", proposal, _KIND):
+            in_background(
+                self._window,
+                lambda: document.write(
+                    with_data_inside(workflow, states, document.widgets), path, view
+                ),
+                lambda _: self._preferences.remember(path),
+            )
 
     def may_discard(self) -> bool:
         """Offer to save unsaved changes. False if the user stays, or the save fails."""
         _finish_typing()
         if not self._document.is_modified:
             return True
-        question = self._message(QMessageBox.Icon.Question, f"Save the changes to “{self.name}”?")
+        question = message_box(
+            self._window, QMessageBox.Icon.Question, f"Save the changes to “{self.name}”?"
+        )
         question.setStandardButtons(Button.Save | Button.Discard | Button.Cancel)
         question.setDefaultButton(Button.Save)
         answer = question.exec()
@@ -95,7 +119,7 @@ class Files(QObject):
         try:
             self._document.save(path, self._view())
         except SatsumaError as error:
-            self._message(QMessageBox.Icon.Warning, f"{error}\nNothing was changed on disk.").exec()
+            warn(self._window, f"{error}\nNothing was changed on disk.")
             return False
         self._preferences.remember(path)
         return True
@@ -103,12 +127,6 @@ class Files(QObject):
     def _folder(self) -> Path:
         known = [*filter(None, [self._document.path]), *self._preferences.recent]
         return known[0].parent if known else Path.home()
-
-    def _message(self, icon: QMessageBox.Icon, words: str) -> QMessageBox:
-        box = QMessageBox(icon, "Satsuma", "", Button.Ok, self._window)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setText(words)
-        return box
 
 
 def _finish_typing() -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QMainWindow,
     QMenu,
@@ -38,7 +38,8 @@ class MainWindow(QMainWindow):
     def __init__(self, preferences: Preferences, widgets: Widgets) -> None:
         super().__init__()
         self.preferences = preferences
-        self.document = Document(widgets)
+        self.document = Document(widgets, preferences.allowed)
+        self.document.place_allowed.connect(preferences.allow)
         self.files = Files(self, self.document, preferences, self.view)
         self.canvas = CanvasView(self.document)
         self.panels = Panels(self.document)
@@ -65,6 +66,9 @@ class MainWindow(QMainWindow):
         self.canvas.tool_changed.connect(self._refresh)
         self.canvas.node_chosen.connect(self.panels.show_node)
         self.canvas.node_opened.connect(self.panels.pop_out)
+        self.canvas.workflow_dropped.connect(self.files.open, Qt.ConnectionType.QueuedConnection)
+        self.files.data_chosen.connect(lambda path: self.canvas.add_data([str(path)]))
+        self.setAcceptDrops(True)
         self.panels.wanted.connect(self._show_dock)
         self.resize(QSize(1440, 860).boundedTo(self.screen().availableSize() - QSize(4, 28)))
         self.restoreGeometry(preferences.geometry)
@@ -114,6 +118,14 @@ class MainWindow(QMainWindow):
         self.panels.restore(view)
         self._paint_icons()
         self._refresh()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(event.mimeData().hasUrls())
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        """A file may be dropped anywhere, the welcome screen too."""
+        self.canvas.take_places(event.mimeData())
+        event.setDropAction(Qt.DropAction.CopyAction)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.files.may_discard():

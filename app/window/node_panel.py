@@ -20,6 +20,7 @@ from satsuma.app.window.document import Document
 from satsuma.core.graph import edits
 from satsuma.core.graph.request import Status
 from satsuma.core.graph.result import Level, Message, Result
+from satsuma.widgets.kit.dialogs import warn
 from satsuma.widgets.kit.palette import category_colour
 from satsuma.widgets.kit.panel import Panel, make_panel
 from satsuma.widgets.kit.plain import ShortLabel, label, restyle, tooltip
@@ -58,6 +59,9 @@ class NodePanel(QFrame):
         self._mend.hide()
         if self.panel:
             self.panel.edited.connect(self._edit)
+            self.panel.allowed.connect(document.allow)
+            self.panel.refused.connect(lambda why: warn(self, why))
+            self.panel.folder = lambda: document.folder
         document.changed.connect(self._show_settings)
         document.states_changed.connect(self._on_states)
         self._show_settings()
@@ -137,7 +141,7 @@ class NodePanel(QFrame):
                     f"Satsuma could not draw this ({error}).", Level.ERROR, traceback.format_exc()
                 )
         messages = [Message(activity, Level.INFO)] if activity else self._all_messages()
-        if self.panel and self.panel.shows_placeholder and not activity:
+        if self.panel and self.panel.shows_messages and not activity:
             messages = []
         lines = [message.text[:_LONGEST_MESSAGE] for message in messages]
         if len(lines) > _MOST_MESSAGES + 1:

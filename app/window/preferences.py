@@ -7,6 +7,7 @@ from PySide6.QtCore import QByteArray, QSettings
 from satsuma.widgets.kit.theme import THEMES
 
 _MOST_RECENT = 8
+_MOST_ALLOWED = 200
 
 
 class Preferences:
@@ -38,9 +39,20 @@ class Preferences:
 
     @property
     def recent(self) -> list[Path]:
-        names = self._store.value("recent", [], list)
-        return [Path(str(name)) for name in names] if isinstance(names, list) else []
+        return list(map(Path, self._list("recent")))
 
     def remember(self, path: Path) -> None:
         paths = dict.fromkeys([path.resolve(), *self.recent])
         self._set("recent", [str(one) for one in paths][:_MOST_RECENT])
+
+    @property
+    def allowed(self) -> list[str]:
+        """The addresses that the user has agreed to fetch."""
+        return self._list("allowed")
+
+    def allow(self, address: str) -> None:
+        self._set("allowed", list(dict.fromkeys([address, *self.allowed]))[:_MOST_ALLOWED])
+
+    def _list(self, key: str) -> list[str]:
+        items = self._store.value(key, [], list)
+        return list(map(str, items)) if isinstance(items, list) else []

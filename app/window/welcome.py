@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLay
 
 from satsuma.app.window.files import Files
 from satsuma.app.window.preferences import Preferences
-from satsuma.widgets.kit.plain import label, menu_text, tooltip
+from satsuma.widgets.kit.plain import clear_layout, label, menu_text, tooltip
 from satsuma.widgets.kit.theme import font, icon, theme
 from satsuma.workflows import LESSONS, about_lesson
 
@@ -93,9 +93,7 @@ class Welcome(QFrame):
         self._files.open(path)
 
     def showEvent(self, event: QShowEvent) -> None:
-        while item := self._recent.takeAt(0):
-            if old := item.widget():
-                old.deleteLater()
+        clear_layout(self._recent)
         for path in self._preferences.recent[:_MOST_RECENT]:
             button = QPushButton(icon("history"), menu_text(path.name), flat=True)
             button.setToolTip(tooltip(str(path)))

@@ -7,7 +7,6 @@ from PySide6.QtGui import QDrag, QHoverEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QApplication,
     QFrame,
-    QLineEdit,
     QListWidget,
     QListWidgetItem,
     QVBoxLayout,
@@ -17,6 +16,7 @@ from satsuma.core.graph.widget import Widget
 from satsuma.widgets import search
 from satsuma.widgets.kit.palette import category_colour
 from satsuma.widgets.kit.plain import label, tooltip
+from satsuma.widgets.kit.text_box import TextBox
 from satsuma.widgets.kit.theme import font, icon
 
 WIDGET_MIME = "application/x-satsuma-widget"
@@ -42,8 +42,7 @@ class WidgetList(QFrame):
     def __init__(self, widgets: list[Widget], by_category: bool) -> None:
         super().__init__()
         self._widgets, self._by_category = widgets, by_category
-        self.search = QLineEdit(placeholderText="Search widgets", clearButtonEnabled=True)
-        self.search.setAccessibleName("Search widgets")
+        self.search = TextBox("Search widgets", is_filter=True)
         self.search.textChanged.connect(self._fill)
         self.search.installEventFilter(self)
         self.list = _List()
@@ -89,8 +88,6 @@ class WidgetList(QFrame):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """The search box keeps the focus, and passes the list its keys."""
-        if event.type() == QEvent.Type.ShortcutOverride and not self.search.text():
-            return True  # with nothing typed, Undo and the like belong to the window
         if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
             if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
                 return QApplication.sendEvent(self.list, event)

@@ -6,6 +6,8 @@ import numpy as np
 
 from satsuma.core.arrays import Floats
 
+_MOST_ROUNDS = 1_000
+
 
 def equal_frequency_cuts(known: Floats, bins: int) -> Floats:
     """The highest value of each bin but the last. Equal values always share a bin."""
@@ -38,3 +40,27 @@ def round_edges(finite: Floats, bins: int) -> Floats:
     return edges[
         np.searchsorted(edges, low, "right") - 1 : np.searchsorted(edges, high, "right") + 1
     ]
+
+
+def equal_width_cuts(finite: Floats, bins: int) -> Floats:
+    shares = np.arange(1, bins) / bins
+    return np.asarray(finite.min() * (1 - shares) + finite.max() * shares)
+
+
+def equal_frequency_middles(finite: Floats, bins: int) -> Floats:
+    """Midway between one bin's highest value and the next one's lowest."""
+    values, cuts = np.unique(finite), equal_frequency_cuts(finite, bins)
+    return np.asarray(cuts / 2 + values[np.searchsorted(values, cuts) + 1] / 2)
+
+
+def clustered_cuts(finite: Floats, bins: int) -> Floats:
+    """Lloyd's k-means on a line, started from bins of equal width. A bin left empty is dropped."""
+    values, cuts = np.sort(finite), equal_width_cuts(finite, bins)
+    sums = np.append(0, np.cumsum(values / len(values)))
+    for _ in range(_MOST_ROUNDS):
+        ends = np.unique([0, *np.searchsorted(values, cuts, "right"), len(values)])
+        centres = np.diff(sums[ends]) / np.diff(ends) * len(values)
+        cuts, before = centres[:-1] / 2 + centres[1:] / 2, cuts
+        if np.array_equal(cuts, before):
+            break
+    return cuts

@@ -83,7 +83,7 @@ def _times_of(name: str, words: Strings) -> Floats:
         example = text.quoted(words[int(dates.doubtful.argmax())].as_py())
         raise SatsumaError(
             f"{example} in {text.quoted(name)} could have the day or the month first."
-            " Say which in the File widget."
+            " Write the year first, or say which in the File widget."
         )
     if dates.readable.any():
         return dates.values(min(dates.orders, default="day_first"))
@@ -100,3 +100,12 @@ def as_times(numbers: Floats) -> Floats:
         return start_of_day(numbers // 10_000, numbers // 100 % 100, numbers % 100)
     seconds = numbers * DAY + SPREADSHEET_EPOCH if low > 0 and high < 100_000 else numbers
     return np.where((seconds >= EARLIEST) & (seconds <= LATEST), seconds, np.nan)
+
+
+def typed_value(column: Column, written: str) -> float:
+    """A number or a date that a user typed for that column."""
+    value = convert(Column(column.name, Kind.TEXT), np.array([written], object), column.kind)[1][0]
+    if np.isnan(value):
+        noun = "a date, such as 2024-12-31" if column.kind is Kind.TIME else "a number"
+        raise SatsumaError(f"{text.quoted(column.name)} needs {noun}, not {text.quoted(written)}.")
+    return float(value)

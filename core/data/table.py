@@ -14,10 +14,12 @@ from satsuma.core import text
 from satsuma.core.arrays import Array, Ints, Mask
 from satsuma.core.data.column import DTYPES, Column, Kind, Role
 from satsuma.core.errors import SatsumaError
+from satsuma.core.jobs import in_threads
 
 if TYPE_CHECKING:
     import pandas as pd
 
+    from satsuma.core.data.changes import FittedStep
     from satsuma.core.data.truth import TrueRule
 
 _ROW_BITS = 32
@@ -37,13 +39,15 @@ class _Rows(NamedTuple):
     ids: Ints
     sources: Mapping[int, int]
     """How many rows each source has, by its fingerprint, in the order that they were joined."""
+    history: tuple[FittedStep, ...] = ()
 
 
 class Table:
     """Named columns of equal length, with at most one target.
 
     Each row has an identity: the fingerprint of the table that it first came in, and its
-    number there. It survives sampling, shuffling and new columns.
+    number there. It survives sampling, shuffling and new columns. So does `history`, the
+    steps that were fitted on some rows to make the columns.
     """
 
     def __init__(
@@ -54,7 +58,7 @@ class Table:
         rule: TrueRule | None = None,
     ) -> None:
         self.columns = tuple(columns)
-        self.ids, self._sources = self._rows = rows
+        self.ids, self._sources, self.history = self._rows = rows
         self.rule = rule
         """What generated the target, while the features that it reads are as it made them."""
         self._cells = cells
@@ -70,13 +74,14 @@ class Table:
         described = _checked([column for column, _ in columns])
         size = len(columns[0][1]) if columns else 0
         cells = {column.name: _adopt(column, array, size) for column, array in columns}
-        checksum = 0
-        for column in described:
+
+        def checksum(column: Column) -> int:
             array = cells[column.name].shared
             content = ascii(array.tolist()).encode() if column.kind is Kind.TEXT else array.data
-            about = ascii((column.name, column.values)).encode()
-            checksum = zlib.crc32(content, zlib.crc32(about, checksum))
-        fingerprint = checksum >> 1
+            return zlib.crc32(content, zlib.crc32(ascii((column.name, column.values)).encode()))
+
+        sums = in_threads(checksum, described) if size > 50_000 else [*map(checksum, described)]
+        fingerprint = zlib.crc32(ascii(sums).encode()) >> 1
         ids = np.arange(fingerprint << _ROW_BITS, (fingerprint << _ROW_BITS) + size)
         return cls(described, cells, _Rows(ids, {fingerprint: size}), rule)
 
@@ -86,7 +91,8 @@ class Table:
     ) -> Table:
         """New columns for the rows of those tables, one table after another."""
         sources = {source: size for table in tables for source, size in table._sources.items()}
-        rows = _Rows(np.concatenate([table.ids for table in tables]), sources)
+        history = tuple(dict.fromkeys(step for table in tables for step in table.history))
+        rows = _Rows(np.concatenate([table.ids for table in tables]), sources, history)
         return cls((), {}, rows).recast(columns)
 
     @classmethod
@@ -122,7 +128,8 @@ class Table:
             return True
         return (
             isinstance(other, Table)
-            and (self.columns, self.rule) == (other.columns, other.rule)
+            and (self.columns, self.rule, self.history)
+            == (other.columns, other.rule, other.history)
             and list(self._sources) == list(other._sources)
             and np.array_equal(self.ids, other.ids)
             and all(self._same_cells(other, column) for column in self.columns)
@@ -172,7 +179,7 @@ class Table:
                 name: _Cells(shared[rows]) if earlier is None else _Cells(shared, earlier[rows])
                 for name, (shared, earlier) in self._cells.items()
             }
-            return Table(self.columns, views, _Rows(self.ids[rows], self._sources), self.rule)
+            return Table(self.columns, views, self._rows._replace(ids=self.ids[rows]), self.rule)
         positions = np.flatnonzero(rows) if rows.dtype == bool else np.array(rows, np.intp)
         composed: dict[int, Ints] = {}
         cells = {}
@@ -180,7 +187,7 @@ class Table:
             if id(earlier) not in composed:
                 composed[id(earlier)] = positions if earlier is None else earlier[positions]
             cells[name] = _Cells(shared, composed[id(earlier)])
-        return Table(self.columns, cells, _Rows(self.ids[positions], self._sources), self.rule)
+        return Table(self.columns, cells, self._rows._replace(ids=self.ids[positions]), self.rule)
 
     def recast(self, columns: Sequence[tuple[Column, Array | str]]) -> Table:
         """The same rows with these columns. Each has new cells, or names those that it shares."""
@@ -195,6 +202,9 @@ class Table:
         described = _checked([column for column, _ in columns])
         return Table(described, cells, self._rows, self.rule if holds else None)
 
+    def with_history(self, history: tuple[FittedStep, ...]) -> Table:
+        return Table(self.columns, self._cells, self._rows._replace(history=history), self.rule)
+
     def keep_columns(self, names: Iterable[str]) -> Table:
         return self.recast([(self.column(name), name) for name in names])
 
@@ -208,6 +218,14 @@ class Table:
         for column, array in additions:
             name = text.unused_name(column.name, columns)
             columns[name] = replace(column, name=name), array
+        return self.recast(list(columns.values()))
+
+    def put_column(self, new: Column, cells: Array) -> Table:
+        """In place of its namesake and in that one's role, or else at the end."""
+        if new.name in self and new.kind is not Kind.TEXT:
+            new = replace(new, role=self.column(new.name).role)
+        columns: dict[str, tuple[Column, Array | str]] = {c.name: (c, c.name) for c in self.columns}
+        columns[new.name] = new, cells
         return self.recast(list(columns.values()))
 
     def require_target(self) -> Column:

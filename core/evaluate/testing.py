@@ -9,6 +9,7 @@ import numpy as np
 from pydantic import Field
 
 from satsuma.core import text
+from satsuma.core.arrays import check_room
 from satsuma.core.data.column import Column
 from satsuma.core.data.splits import Split, Splitter, share_of
 from satsuma.core.data.table import Table
@@ -104,6 +105,7 @@ def evaluate(
     trial = _Trial(scheme, train, test, target, choose_focus(target, actual, focus))
     tests = [split.test for split in trial.splits()[1]]
     tested, sizes = np.concatenate(tests), tuple(map(len, tests))
+    check_room(len(tested), len(target.values), "classes")
 
     outcomes, failures = {}, {}
     for place, (key, (title, learner)) in enumerate(learners.items()):

@@ -12,6 +12,7 @@ from pydantic_core import from_json
 from satsuma.core.errors import SatsumaError, explain_invalid
 from satsuma.core.graph import edits
 from satsuma.core.graph.layout import ROW, arrange
+from satsuma.core.graph.places import anchored
 from satsuma.core.graph.widget import Widgets
 from satsuma.core.graph.workflow import FARTHEST, Link, Node, Note, Record, Workflow
 
@@ -50,7 +51,8 @@ class _File(Record):
 def read_workflow(path: Path, widgets: Widgets) -> tuple[Workflow, View]:
     try:
         with path.open("rb") as file:
-            return parse_workflow(file.read(MOST_BYTES + 1), widgets)
+            workflow, view = parse_workflow(file.read(MOST_BYTES + 1), widgets)
+        return anchored(workflow, path.resolve().parent, widgets), view
     except OSError as error:
         raise SatsumaError(f"Cannot open {path}: {error.strerror}.") from error
     except SatsumaError as error:

@@ -1,7 +1,7 @@
 """Everything that one node's result depends on, and running it."""
 
 import traceback
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from satsuma.core import text
 from satsuma.core.errors import SatsumaError
 from satsuma.core.graph.linking import fits, kind_name, ports_of, type_fault
+from satsuma.core.graph.places import Access, access_to, place_of
 from satsuma.core.graph.result import Level, Message, Result
 from satsuma.core.graph.widget import Input, Titled, Widget, Widgets
 from satsuma.core.graph.workflow import Link, Workflow
@@ -44,6 +45,7 @@ class Request:
     feeds: tuple[Feed, ...] = ()
     fault: str | None = None
     """Why the node cannot run, whatever its inputs."""
+    access: Access | None = None
 
     def same_as(self, other: "Request | None") -> bool:
         return other is not None and self._identity() == other._identity()
@@ -51,7 +53,7 @@ class Request:
     def _identity(self) -> tuple[object, ...]:
         # The runner keeps an output that has not changed as the same object.
         feeds = [feed._replace(value=id(feed.value)) for feed in self.feeds]
-        return self.widget, self.settings, self.fault, feeds
+        return self.widget, self.settings, self.fault, self.access, feeds
 
 
 def make_request(
@@ -60,6 +62,7 @@ def make_request(
     widgets: Widgets,
     outputs: Mapping[str, Mapping[str, Any]],
     on_cycle: bool,
+    may_fetch: Callable[[str], bool],
 ) -> Request:
     """`outputs` holds those of each node that feeds this one."""
     node = workflow.nodes[node_id]
@@ -87,7 +90,9 @@ def make_request(
         feeds[input.name].append(
             _feed(link, input, title, value, why_empty.format(node=title), feeds[input.name])
         )
-    return Request(widget, node.settings, tuple(feed for port in feeds.values() for feed in port))
+    arriving = tuple(feed for port in feeds.values() for feed in port)
+    access = access_to(place_of(workflow, node_id, widgets), may_fetch) if widget.reads else None
+    return Request(widget, node.settings, arriving, access=access)
 
 
 def _feed(link: Link, input: Input, title: str, value: Any, why: str, earlier: list[Feed]) -> Feed:
@@ -121,7 +126,7 @@ class InputNeededError(SatsumaError):
 
 def _run(widget: Widget, request: Request, widgets: Widgets) -> tuple[Status, Result]:
     settings = widget.read_settings(request.settings)
-    inputs: dict[str, Any] = {}
+    inputs: dict[str, Any] = {"access": request.access} if widget.reads else {}
     lacking: dict[Input, str] = {}
     left_out = []
     for port in widget.inputs:
@@ -138,12 +143,14 @@ def _run(widget: Widget, request: Request, widgets: Widgets) -> tuple[Status, Re
         result = widget.run(settings, **inputs)
     except InputNeededError as error:
         return _waiting("Waiting", str(error))
+    if any(message.level is Level.ERROR for message in result.messages):
+        return Status.ERROR, result
     return Status.OK, replace(result, messages=[*left_out, *result.messages])
 
 
 def _what_to_connect(port: Input, widgets: Widgets) -> str:
     senders = [w.name for w in widgets.values() if any(fits(output, port) for output in w.outputs)]
-    examples = text.listed(senders if len(senders) <= 2 else senders[:1], last="or")
+    examples = text.listed(senders[:2], last="or")
     return f"Connect {kind_name(port.type)}{f', such as from {examples}' if examples else ''}."
 
 

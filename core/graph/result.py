@@ -43,6 +43,11 @@ class Result:
     view: Any = None
     """What the panel draws, worked out here so that the window never has to."""
 
+    @classmethod
+    def failure(cls, error: Exception | str, view: Any, caption: str = "Failed") -> "Result":
+        """For a fault that is mended in the panel, which therefore still needs its view."""
+        return cls(caption, messages=[Message(str(error), Level.ERROR)], view=view)
+
 
 class Chooser:
     """Resolves settings that name columns or classes. A name that has gone is only reported."""

@@ -50,9 +50,14 @@ class _Slot:
 
 
 class Runner:
-    def __init__(self, widgets: Widgets, on_change: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self,
+        widgets: Widgets,
+        on_change: Callable[[], None] = lambda: None,
+        may_fetch: Callable[[str], bool] = lambda place: False,
+    ) -> None:
         """`on_change` is called, from any thread, whenever `states` may have changed."""
-        self._widgets = widgets
+        self._widgets, self._may_fetch = widgets, may_fetch
         self._on_change = on_change
         self._pool = ThreadPoolExecutor(_WORKERS, "satsuma-node")
         self._lock = threading.Condition()
@@ -125,7 +130,8 @@ class Runner:
     def _request(self, node: str) -> Request:
         sources = (link.source for link in self._workflow.links_into(node))
         outputs = {source: self._slots[source].finished.result.outputs for source in sources}
-        return make_request(self._workflow, node, self._widgets, outputs, node in self._on_cycles)
+        on_cycle = node in self._on_cycles
+        return make_request(self._workflow, node, self._widgets, outputs, on_cycle, self._may_fetch)
 
     def _settle(self, node: str) -> list[str]:
         """Mark a node up to date, and return those that only it was holding up."""

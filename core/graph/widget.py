@@ -70,6 +70,8 @@ class Widget:
     keywords: str = ""
     priority: int = 50
     """The toolbox lists a category from low to high."""
+    reads: str = ""
+    """The setting that holds a path or an address. Then `run` also gets an `access`."""
 
     def input(self, name: str) -> Input | None:
         return next((port for port in self.inputs if port.name == name), None)

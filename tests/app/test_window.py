@@ -48,7 +48,7 @@ def test_open_panels_update_together_and_close_with_their_node(app):
     app.document.edit("Delete", lambda flow: edits.remove(flow, edits.Parts(nodes=["t"])))
     app.settle()
     assert list(app.window.panels.windows) == ["v"]
-    assert viewer.panel.shows_placeholder
+    assert viewer.panel.shows_messages
 
 
 @pytest.mark.parametrize(

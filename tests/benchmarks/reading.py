@@ -73,7 +73,11 @@ def main(folder):
     write_table(table, parquet)
     compare("The same in Parquet", lambda: read_table(parquet), lambda: pd.read_parquet(parquet))
     large[:20_000].to_excel(book, index=False)
-    compare("xlsx, 20,000 × 21", lambda: read_table(book), lambda: pd.read_excel(book))
+    compare(
+        "xlsx, 20,000 × 21",
+        lambda: read_table(book),
+        lambda: pd.read_excel(book, engine="openpyxl"),
+    )
 
     print_heading("Writing", "Satsuma", "pandas", "Time, as a multiple")
     table = read_table(book)

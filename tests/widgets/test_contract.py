@@ -10,11 +10,13 @@ import pytest
 from making import texts, with_sources, workflow
 
 from satsuma.app.headless import as_json, run_with_progress
-from satsuma.core import Learner, Model, Results, Table, load_dataset
+from satsuma.core import Learner, Model, Preprocessor, Results, Table, load_dataset
 from satsuma.core.graph import edits
 from satsuma.core.graph.file import dump_workflow, parse_workflow
+from satsuma.core.prepare.steps import STEPS
 from satsuma.core.settings import Form
 from satsuma.widgets import all_widgets
+from satsuma.widgets.data.file.embedding import Embedded
 
 PENGUINS = load_dataset("penguins").to_frame().iloc[::4]
 HOSTILE = '<img src=x><b>&amp;"{0}\n'
@@ -55,6 +57,23 @@ UPSTREAM = {
     Learner: "learner.learner",
     Model: "model.model",
     Results: "scored.results",
+    Preprocessor: "steps.preprocessor",
+}
+SOMETHING_TO_DO = {
+    "file": {"embedded": Embedded.pasted(f"{HOSTILE!r},y\n1,a\n2,A\nsome,b\n").model_dump()},
+    "select_columns": {"target": "island", "roles": {"bill_length_mm": "meta", "sex": "ignored"}},
+    "select_rows": {
+        "conditions": [
+            {"column": "species", "values": ["Adelie"]},
+            {"column": "bill_length_mm", "value": "45", "join": "or"},
+        ]
+    },
+    "edit_columns": {"columns": {"species": {"name": HOSTILE}, "year": {"kind": "categorical"}}},
+    "formula": {"formula": "if(species = 'Adelie', 1 / bill_length_mm, missing)"},
+    "preprocess": {"steps": [step().model_dump() for step in STEPS]},
+    "paint_data": {"points": [[0.1, 0.2, "A"], [0.5, 0.9, "C"]]},
+    "create_instance": {"values": {"island": "Dream", "bill_length_mm": 40, "sex": None}},
+    "add_noise": {"blank": 0.2, "shift": 1, "irrelevant": 2},
 }
 
 every_widget = pytest.mark.parametrize("widget", all_widgets().values(), ids=all_widgets())
@@ -75,9 +94,10 @@ def fed(widget, table, settings=None):
         widgets=widgets,
         given="given",
         learner="tree",
+        steps=("preprocess", {"steps": [{"step": "impute"}]}),
         model="tree",
         scored="predictions",
-        it=(widget.id, settings or {}),
+        it=(widget.id, SOMETHING_TO_DO.get(widget.id, {}) | (settings or {})),
     )
     return flow, widgets
 
@@ -90,7 +110,9 @@ def other_settings(widget, choices):
         values = [*schema.get("enum", ()), *(form.slider or ())]
         values += [not field.default] if schema.get("type") == "boolean" else []
         values += [None, form.when_on] if form.when_on else []
-        values += [*choices[name].options, "gone"] if name in choices else []
+        values += (
+            [*choices[name].options, "gone"] if name in choices and choices[name].options else []
+        )
         yield from ({name: value} for value in values)
 
 
@@ -108,7 +130,8 @@ def check_result_or_message(state):
 def test_no_input(widget):
     state = run_with_progress(workflow(it=widget.id), all_widgets())["it"]
     check_result_or_message(state)
-    assert state.status == ("waiting" if any(port.required for port in widget.inputs) else "ok")
+    needs_more = widget.reads or any(port.required for port in widget.inputs)
+    assert state.status == ("waiting" if needs_more else "ok")
 
 
 @every_widget
@@ -122,7 +145,7 @@ def test_any_data_and_setting_give_a_result_or_a_message(widget, case):
     for settings in other_settings(widget, state.result.choices):
         changed = run_with_progress(*fed(widget, TABLES[case], settings))["it"]
         check_result_or_message(changed)
-        if "gone" in settings.values():
+        if "gone" in settings.values() and "separator" not in settings:
             assert "“gone”" in texts(changed.result)
 
 
@@ -152,7 +175,7 @@ def test_no_node_imports_qt_or_anything_slow():
     )
     packages = {name.partition(".")[0] for name in loaded.stdout.split()}
     assert "satsuma" in packages
-    assert not packages & {"PySide6", "pyqtgraph", "numba", "pandas", "sklearn"}
+    assert not packages & {"PySide6", "pyqtgraph", "numba", "pandas", "pyarrow", "sklearn"}
 
 
 @every_widget

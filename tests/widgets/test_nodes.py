@@ -27,9 +27,8 @@ def test_a_tree_node_feeds_every_view(iris):
     inside = (iris["petal length"] > 2.45) & (iris["petal width"] <= 1.75)
     assert results["v"].outputs["selected"] == iris.take(inside)
     assert results["plot"].summary["subset_rows"] == results["table"].summary["rows"] == 54
-    assert set(results["plot"].view.points.rows[results["plot"].view.in_subset]) == set(
-        np.flatnonzero(inside)
-    )
+    scatter = results["plot"].view.scatter
+    assert set(scatter.points.rows[scatter.in_subset]) == set(np.flatnonzero(inside))
     assert results["rank"].summary["scores"]["petal length"]["info_gain"] < 0.3
     picked = results["box"].summary["groups"]["Yes"]
     assert (picked["rows"], picked["median"]) == (54, np.median(iris["sepal length"][inside]))

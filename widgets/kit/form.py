@@ -2,17 +2,28 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, Literal, get_args, get_origin
 
+from pydantic.fields import FieldInfo
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from satsuma.core.graph.result import Choice
 from satsuma.core.settings import Form, Settings
-from satsuma.widgets.kit.controls import Control, control_for
+from satsuma.widgets.kit.controls import Checklist, Control, DataMenu, Menu, Send, Switch, Text
+from satsuma.widgets.kit.number_control import Number
 
 _GAP = 10
 _NARROWEST = 115
+
+
+def control_for(field: FieldInfo, form: Form, send: Send) -> Control:
+    types, origin = {field.annotation, *get_args(field.annotation)}, get_origin(field.annotation)
+    if origin in (Literal, tuple):
+        return (Menu if origin is Literal else Checklist)(field, form, send)
+    if str in types or Literal in map(get_origin, types):
+        return (Text if form.is_text else DataMenu)(field, form, send)
+    return (Switch if bool in types else Number)(field, form, send)
 
 
 class SettingsForm(QWidget):
@@ -86,8 +97,10 @@ class SettingsForm(QWidget):
         for control in self.controls.values():
             self._grid.removeWidget(control)
             control.setVisible(control in shown)
+        is_tall = any(isinstance(control, Checklist) for control in shown)
+        align = Qt.AlignmentFlag.AlignTop if is_tall else Qt.AlignmentFlag.AlignBottom
         for place, control in enumerate(shown):
-            self._grid.addWidget(control, *divmod(place, columns), Qt.AlignmentFlag.AlignBottom)
+            self._grid.addWidget(control, *divmod(place, columns), align)
         for column in range(max(columns, self._grid.columnCount())):
             self._grid.setColumnStretch(column, int(column < columns))
         self.setVisible(bool(shown))

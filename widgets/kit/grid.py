@@ -15,8 +15,10 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from satsuma.core.arrays import Ints
 from satsuma.widgets.kit.picking import extends
 from satsuma.widgets.kit.plain import RIGHT, draw_text, text_width, tooltip
+from satsuma.widgets.kit.text_box import InlineEditor
 from satsuma.widgets.kit.theme import font, theme
 
 Index = QModelIndex | QPersistentModelIndex
@@ -25,6 +27,7 @@ Role = Qt.ItemDataRole
 ROW_HEIGHT = 24
 _PAD = 7
 _SWATCH = 15
+_HISTOGRAM = 100
 _WIDEST = 240
 _MOST_SLACK = 130
 # Widths come from this many rows of this many columns, however large the table is.
@@ -45,6 +48,9 @@ class Cell(NamedTuple):
     corner: str = ""
     outlined: bool = False
     tip: str = ""
+    elide_end: bool = False
+    histogram: tuple[Ints, Sequence[QColor]] | None = None
+    """Counts, groups by bins, and each group's colour."""
 
 
 class Heading(NamedTuple):
@@ -111,6 +117,8 @@ class _Painter(QStyledItemDelegate):
             track.setWidth(track.width() * min(max(cell.bar[0], 0), 1))
             painter.setBrush(cell.bar[1])
             painter.drawRoundedRect(track, 3, 3)
+        if cell.histogram:
+            _paint_histogram(painter, box.adjusted(_PAD, 4, -_PAD, -4), *cell.histogram)
         words = box.adjusted(_PAD, 0, -_PAD, 0)
         if cell.swatch:
             painter.setBrush(cell.swatch)
@@ -122,7 +130,9 @@ class _Painter(QStyledItemDelegate):
             )
             words.adjust(0, 0, -_SWATCH, 0)
         face = self._grid.faces[cell.bold]
-        draw_text(painter, words, cell.text, face, cell.ink or theme().ink, cell.align)
+        draw_text(
+            painter, words, cell.text, face, cell.ink or theme().ink, cell.align, cell.elide_end
+        )
         if cell.corner:
             corner = QRectF(box.left() + 5, box.top() + 3, 30, 13)
             draw_text(painter, corner, cell.corner, font(11, bold=True), theme().muted)
@@ -131,6 +141,17 @@ class _Painter(QStyledItemDelegate):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(box.adjusted(2, 2, -2, -2), 4, 4)
         painter.restore()
+
+
+def _paint_histogram(
+    painter: QPainter, box: QRectF, counts: Ints, colours: Sequence[QColor]
+) -> None:
+    width = box.width() / max(counts.shape[1], 1)
+    heights = counts * box.height() / counts.sum(axis=0).max(initial=1)
+    tops = box.bottom() - heights.cumsum(axis=0)
+    for group, at in zip(*counts.nonzero(), strict=True):
+        bar = QRectF(box.left() + at * width, tops[group, at], width * 0.88, heights[group, at])
+        painter.fillRect(bar, colours[group])
 
 
 class Grid(QTableView):
@@ -197,6 +218,9 @@ class Grid(QTableView):
         self.viewport().update()
         self.updateGeometry()
 
+    def type_over(self, index: Index, words: str, on_done: Callable[[str], None]) -> None:
+        InlineEditor(self, words, self.visualRect(index).translated(self.viewport().pos()), on_done)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
         index = self.indexAt(event.position().toPoint())
@@ -237,7 +261,8 @@ class Grid(QTableView):
         for row in range(0, rows, -(-rows // _SAMPLED_ROWS) or 1):
             cell = self.cell(row, column)
             extras = bool(cell.swatch) + (cell.mark is not None)
-            widths.append(text_width(cell.text, self.faces[cell.bold]) + _SWATCH * extras)
+            width = text_width(cell.text, self.faces[cell.bold]) + _SWATCH * extras
+            widths.append(_HISTOGRAM if cell.histogram else width)
         return min(max(widths) + 2 * _PAD + 1, self._cells.widest)
 
     def _spread_columns(self) -> None:

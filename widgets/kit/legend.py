@@ -27,6 +27,12 @@ class Key(NamedTuple):
     size: float = 11
 
 
+def line_key(text: str, colour: QColor) -> Key:
+    dash = QPainterPath()
+    dash.addRect(-0.6, -0.1, 1.2, 0.2)
+    return Key(text, colour, dash)
+
+
 def class_keys(column: Column | None, names: Sequence[str]) -> list[Key]:
     if column is None:
         return []

@@ -2,12 +2,21 @@
 
 import importlib
 import importlib.util
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QButtonGroup,
+    QHBoxLayout,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from satsuma.core.graph.result import Result
 from satsuma.core.graph.widget import Widget
@@ -32,6 +41,11 @@ class Panel(QWidget, Generic[S, V]):
     edited = Signal(object, object)
     """The changed settings, and the gesture that they are part of."""
 
+    allowed = Signal(str)
+    """A place that the user has agreed to read from."""
+    refused = Signal(str)
+    """Why a gesture does nothing."""
+    buttons_first = False
     has_sidebar = True
     """False keeps the controls on top at any width, for a view that needs the width itself."""
 
@@ -39,6 +53,8 @@ class Panel(QWidget, Generic[S, V]):
         super().__init__()
         self.settings = cast(S, widget.settings())
         self.view: V | None = None
+        self.folder: Callable[[], Path] = Path.home
+        """Where a file dialog starts."""
         self._controls = QWidget(self)
         self._column = QBoxLayout(QBoxLayout.Direction.TopToBottom, self._controls)
         self._column.setContentsMargins(0, 0, 0, 0)
@@ -50,7 +66,7 @@ class Panel(QWidget, Generic[S, V]):
         self._tools.setSpacing(3)
         self._buttons.addStretch()
         self._column.addWidget(self.form)
-        self._column.addLayout(self._buttons)
+        self._column.insertLayout(int(not self.buttons_first), self._buttons)
         self._column.addStretch()
         self._stage: QWidget | None = None
         self._placeholder = label(role="muted", wrap=True, face=font(15))
@@ -68,6 +84,10 @@ class Panel(QWidget, Generic[S, V]):
 
     def draw(self, view: V) -> None:
         """Show a new result. Anything slow belongs in the node's run."""
+
+    def redraw(self) -> None:
+        if self.view is not None:
+            self.draw(self.view)
 
     def settings_changed(self) -> None:
         """Update whatever shows `self.settings` outside the form."""
@@ -94,11 +114,25 @@ class Panel(QWidget, Generic[S, V]):
             button.setObjectName("tool")
             button.setIconSize(QSize(20, 20))
             if self._tools.count() == 0:
-                self._buttons.insertLayout(0, self._tools)
+                self._buttons.insertLayout(self._buttons.count() - 1, self._tools)
             self._tools.addWidget(button)
         else:
             self._buttons.insertWidget(self._buttons.count() - 1, button)
         return button
+
+    def add_tools(
+        self, tools: Sequence[tuple[Any, str, str]], use: Callable[[Any], object]
+    ) -> list[QPushButton]:
+        """Buttons of which one is down, at first the first. Each is a name, an icon and a tip."""
+        group, buttons = QButtonGroup(self), []
+        for name, picture, tip in tools:
+            buttons.append(
+                self.add_button(name.capitalize(), picture, tip, partial(use, name), True)
+            )
+            buttons[-1].setCheckable(True)
+            group.addButton(buttons[-1])
+        buttons[0].setChecked(True)
+        return buttons
 
     def add_note(self, note: QWidget) -> None:
         """Put something under the buttons."""
@@ -123,7 +157,7 @@ class Panel(QWidget, Generic[S, V]):
         return False
 
     @property
-    def shows_placeholder(self) -> bool:
+    def shows_messages(self) -> bool:
         return not self._placeholder.isHidden()
 
     def show_settings(self, settings: S) -> None:

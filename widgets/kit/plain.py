@@ -4,7 +4,7 @@ import html
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
 
 from satsuma.widgets.kit.theme import font, theme
 
@@ -12,6 +12,7 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _LONGEST_TIP_LINE = 400
+_LONGEST_LINE = 2_000
 
 
 def label(text: str = "", role: str = "", wrap: bool = False, face: QFont | None = None) -> QLabel:
@@ -31,6 +32,13 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
         widget.style().unpolish(widget)
         widget.style().polish(widget)
         widget.update()
+
+
+def clear_layout(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if old := item.widget():
+            old.hide()
+            old.deleteLater()
 
 
 def tooltip(*lines: str, heading: str = "") -> str:
@@ -55,12 +63,14 @@ def draw_text(
     face: QFont,
     colour: QColor | str,
     align: Qt.AlignmentFlag = LEFT,
+    elide_end: bool = False,
 ) -> None:
     """One line, shortened in the middle to fit the box: long names often differ at the end."""
     painter.setFont(face)
     painter.setPen(QColor(colour))
+    mode = Qt.TextElideMode.ElideRight if elide_end else Qt.TextElideMode.ElideMiddle
     fitted = QFontMetricsF(face).elidedText(
-        text.replace("\n", " "), Qt.TextElideMode.ElideMiddle, box.width() + 0.5
+        text[:_LONGEST_LINE].replace("\n", " "), mode, box.width() + 0.5
     )
     painter.drawText(box, align.value | Qt.TextFlag.TextDontClip.value, fitted)
 
@@ -80,4 +90,4 @@ class ShortLabel(QLabel):
 
 
 def text_width(text: str, face: QFont) -> float:
-    return QFontMetricsF(face).horizontalAdvance(text)
+    return QFontMetricsF(face).horizontalAdvance(text[:_LONGEST_LINE])

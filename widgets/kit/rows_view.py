@@ -28,6 +28,10 @@ def target_first(table: Table) -> list[Column]:
     return sorted(table.columns, key=lambda column: _ROLE_ORDER.index(column.role))
 
 
+def _as_it_is(cell: Cell, column: Column, row: int) -> Cell:
+    return cell
+
+
 class RowsView(Grid):
     sort_asked = Signal(object)
     """The new sort settings."""
@@ -51,7 +55,7 @@ class RowsView(Grid):
         rows: Rows,
         sort: SortSettings | None = None,
         columns: Sequence[Column] | None = None,
-        decorate: Decorate = lambda cell, column, row: cell,
+        decorate: Decorate = _as_it_is,
     ) -> None:
         table, shown = rows.table, columns or target_first(rows.table)
         self._rows, self._columns, self._sort = rows, shown, sort or SortSettings()
@@ -76,6 +80,14 @@ class RowsView(Grid):
 
         self.verticalHeader().setMinimumWidth(14 + 8 * len(str(table.row_numbers().max(initial=1))))
         self.show_cells(len(table), [self._heading(column) for column in shown], cell, number)
+
+    def show_table(
+        self, table: Table, columns: Sequence[Column] | None = None, decorate: Decorate = _as_it_is
+    ) -> None:
+        """Just to look at."""
+        self.show_rows(
+            Rows(table, np.arange(len(table)), np.zeros(len(table), bool)), None, columns, decorate
+        )
 
     def _heading(self, column: Column) -> Heading:
         arrow = "" if column.name != self._sort.sort_by else " ↓" if self._sort.descending else " ↑"

@@ -74,7 +74,7 @@ def read_arff(source: Source, options: Parsing) -> Sheet:
 
 def _read_header(lines: Lines) -> tuple[list[Heading], dict[int, str]]:
     """The attributes, and the strptime format of each date."""
-    headings, formats = list[Heading](), {}
+    headings, formats = list[Heading](), dict[int, str]()
     for number, line in lines:
         if line.lower() == "@data" and headings:
             return headings, formats

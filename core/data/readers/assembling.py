@@ -24,12 +24,15 @@ def assemble(sheet: Sheet, options: ReadOptions) -> Reading:
     asker, sheet = Asker(options.answers), _without_margins(sheet)
     names = text.unused_names(h.name or f"Column {at}" for at, h in enumerate(sheet.headings, 1))
     _remark_on_layout(sheet, names, asker)
-    if options.encoding is None and (encoding := sheet.found.get("encoding")) in ENCODINGS:
-        if not encoding.startswith("utf"):
-            asker.remark(
-                f"The encoding seems to be {ENCODINGS[encoding]}. If letters look wrong, choose another."
-            )
+    encoding = sheet.found.get("encoding", "")
+    if options.encoding is None and encoding in ENCODINGS and not encoding.startswith("utf"):
+        seems = f"The encoding seems to be {ENCODINGS[encoding]}."
+        asker.remark(f"{seems} If letters look wrong, choose another.")
     sheet = without_stray_rows(sheet, names, asker)
+    if short := [str(row) for row in sheet.short_rows[np.isin(sheet.short_rows, sheet.rows)]]:
+        rows = f"{'Rows' if len(short) > 1 else 'Row'} {text.listed(short, most=3)}"
+        fault = f"there are fewer than {len(names)} cells, so the last ones count as missing"
+        asker.remark(f"{rows}: {fault}.", is_warning=True)
     if gone := [text.quoted(name) for name in options.columns.keys() - set(names)]:
         asker.remark(
             f"The changes to {text.listed(sorted(gone))} wait: the file has no such column.", True
@@ -122,10 +125,9 @@ def _find_target(
         return found, False
     free = {name for name in kept if options.columns.get(name, _UNCHANGED).role is None}
     stated = [(n, h.role) for n, h in zip(names, sheet.headings, strict=True) if h.role is not None]
-    if stated and not (sheet.format == "ARFF"):
-        return next(
-            (name for name, role in stated if role is Role.TARGET and name in free), ""
-        ), False
+    if stated and sheet.format != "ARFF":  # which has a weight at most, and names no target
+        targets = [name for name, role in stated if role is Role.TARGET and name in free]
+        return targets[0] if targets else "", False
     likely = roles.likely_target([one[:2] for name, one in kept.items() if name in free])
     return in_file.get(likely, "") if likely else "", bool(likely)
 
@@ -134,7 +136,7 @@ def _as_target(
     name: str, meant: Meant, has_stated_kind: bool, is_proposed: bool, asker: Asker
 ) -> Meant:
     column, cells, note = meant
-    kind = Kind.CATEGORICAL if column.kind is Kind.TEXT else column.kind
+    kind: Kind = Kind.CATEGORICAL if column.kind is Kind.TEXT else column.kind
     if (
         kind is Kind.NUMERIC
         and not has_stated_kind

@@ -44,6 +44,8 @@ class Dialect(NamedTuple):
     separator: str
     quote: str = '"'
     escape: str | None = None
+    is_padded: bool = False
+    """Whether a space follows some separator in the first lines."""
 
     @property
     def arguments(self) -> dict[str, Any]:
@@ -72,7 +74,7 @@ def as_utf8(content: memoryview, encoding: str | None) -> tuple[memoryview, str]
     try:
         "".encode(encoding)
         if (name := codecs.lookup(encoding).name) in ("utf-8", "utf-8-sig"):
-            return content[3 * (content[:3] == codecs.BOM_UTF8) :], "utf-8"
+            return content[3 * (bytes(content[:3]) == codecs.BOM_UTF8) :], "utf-8"
         steps = (bytes(content[at : at + _STEP]) for at in range(0, len(content), _STEP))
         recoded = bytearray()
         for letters in codecs.iterdecode(steps, name):

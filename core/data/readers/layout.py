@@ -103,10 +103,10 @@ def _find_names(head: Head, used: np.ndarray, comments: int) -> tuple[int, int]:
 
     # Short rows of details, then an empty row: what follows may be the names.
     for place in np.flatnonzero(np.diff(rows) > 1)[::-1] + 1:
-        if counts[rows[:place]].max() <= 2 and oddities[rows[place]] and is_wide[rows[place]]:
-            if counts[rows[place]] >= counts[rows[:place]].max():
-                rows = rows[place:]
-                break
+        row = rows[place]
+        if counts[rows[:place]].max() <= min(2, counts[row]) and oddities[row] and is_wide[row]:
+            rows = rows[place:]
+            break
     rows = rows[is_wide[rows]] if is_wide[rows].any() else rows
     first_data = next((row for row in rows if is_data[row]), rows[-1] + 1)
     if candidates := [row for row in rows if row < first_data and oddities[row]]:
@@ -116,9 +116,9 @@ def _find_names(head: Head, used: np.ndarray, comments: int) -> tuple[int, int]:
         return int(names), int(names) + 1
     first = int(next((row for row in rows if counts[row] + ~head.filled[row, 0] >= reach), rows[0]))
     first = min(first, int(first_data))
-    if 0 < comments <= first and counts[comments - 1] >= max(reach, 2) and is_wide[comments - 1]:
-        if counts[comments - 1] == counts[first]:
-            return comments - 1, comments
+    last = comments - 1
+    if 0 <= last < first and counts[first] == counts[last] >= max(reach, 2) and is_wide[last]:
+        return last, comments
     if values[first] or _recurs(head, first) or (len(rows) == 1 and head.is_number[first].all()):
         return -1, int(rows[0])
     return first, first + 1

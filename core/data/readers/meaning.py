@@ -81,29 +81,35 @@ class _Words:
         known = ~matches(self._words, NO_NUMBER)
         if kind is None and not known.any() and not matches(self._words, NO_WORD).all():
             return self._as_words(None)
-        if kind is None and self._glance() < 0.2 and known.any():
-            return self._as_words(None)
+        if len(self._words) > _GLANCE:
+            of_numbers, of_dates = self._glance(known)
+            if kind is None and max(of_numbers, of_dates) < 0.2:
+                return self._as_words(None)
+            if kind is not Kind.NUMERIC and of_numbers == 0 < of_dates:
+                return self._as_dates(read_dates(self._words), known, kind, is_chosen)
         numbers = read_numbers(self._words)
         if kind is not Kind.NUMERIC and not numbers.readable[known].all():
             dates = read_dates(self._words)
             if self._share(dates.readable, known) > self._share(numbers.readable, known):
                 return self._as_dates(dates, known, kind, is_chosen)
-        if kind is None and (codes := matches(self._words, CODE)).any():
-            if matches(self._words, r"\d+")[known].all() and self._are_codes(codes, known):
-                return self._as_words(None)._replace(note="codes, kept as written")
+        if kind is None and self._are_codes(known):
+            return self._as_words(None)._replace(note="codes, kept as written")
         return self._as_numbers(numbers, known, kind, is_chosen)
 
-    def _glance(self) -> float:
-        """The share of some of the words that have a digit, as every number and date has."""
-        some = np.linspace(0, len(self._words) - 1, min(len(self._words), _GLANCE)).astype(int)
-        words, counts = self._words.take(some), self._counts[some]
-        among = counts[~matches(words, NO_NUMBER)].sum()
-        return float(counts[matches(words, r"(?s).*\pN.*|[-+]?(?i:inf.*)")].sum() / max(among, 1))
+    def _glance(self, known: Mask) -> tuple[float, float]:
+        """The shares of numbers and of dates in a sample, which spares reading every word twice."""
+        some = np.linspace(0, len(self._words) - 1, _GLANCE).astype(int)
+        words, counts = self._words.take(some), self._counts[some] * known[some]
+        shares = counts / max(counts.sum(), 1)
+        return shares[read_numbers(words).readable].sum(), shares[read_dates(words).readable].sum()
 
     def _share(self, some: Mask, among: Mask) -> float:
         return float(self._counts[some & among].sum() / max(self._counts[among].sum(), 1))
 
-    def _are_codes(self, codes: Mask, known: Mask) -> bool:
+    def _are_codes(self, known: Mask) -> bool:
+        codes = matches(self._words, CODE)
+        if not (codes.any() and matches(self._words, r"\d+")[known].all()):
+            return False
         lengths = pc.binary_length(self._words).to_numpy()
         return bool(lengths[codes].max() > 15 or np.ptp(lengths[known]) == 0)
 
@@ -186,9 +192,9 @@ class _Words:
             return self._as_words(None)
         if not self._keeps_kind(dates.readable, known, kind, is_chosen, "date"):
             return self._as_words(None)
-        orders = dates.orders or {self._place.habits.date_order}
-        order = orders.pop() if len(orders) == 1 else None
-        if order is None and dates.doubtful.any():
+        orders = dates.orders or {self._place.habits.date_order or ""}
+        order = orders.pop() if len(orders) == 1 else ""
+        if not order and dates.doubtful.any():
             show, first = Column("", Kind.TIME).show, dates.doubtful.argmax()
             answers = {
                 "day_first": f"Day first: {show(dates.day_first[first])[:10]}",
@@ -215,7 +221,7 @@ class _Words:
             note = f"{text.listed(shown)}: missing" if shown else ""
         kind = kind or self._kind_of(words)
         if kind is Kind.TEXT:
-            cells = np.append(words.to_numpy(zero_copy_only=False), [None])[self._codes]  # type: ignore[arg-type]
+            cells = np.append(words.to_numpy(zero_copy_only=False), [None])[self._codes]
             return Meant(Column(self._name, kind, Role.META), cells, note)
         if heading.kind is None:
             words = self._merged(words)

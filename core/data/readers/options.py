@@ -46,17 +46,17 @@ class Parsing(Settings):
         title="Sheet",
         description="A workbook's sheet, or an archive's file. Unless chosen, the first with data.",
     )
-    header_row: int | None = Field(
+    header_row: Annotated[int | None, Form()] = Field(
         None,
         ge=0,
         le=1_000,
         title="Names are in row",
         description="The row with the columns' names; 0 if there is none. Rows above are skipped.",
     )
-    separator: Literal["comma", "semicolon", "tab", "bar", "spaces", "none"] | None = Field(
-        None, title="Separator", description="What stands between the cells of a text file."
-    )
-    encoding: str | None = Field(
+    separator: Annotated[
+        Literal["comma", "semicolon", "tab", "bar", "spaces", "none"] | None, Form()
+    ] = Field(None, title="Separator", description="What stands between the cells of a text file.")
+    encoding: Annotated[str | None, Form()] = Field(
         None, title="Encoding", description="How a text file stores letters, such as utf-8."
     )
 

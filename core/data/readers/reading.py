@@ -48,7 +48,7 @@ def read(name: str, source: Callable[[], Source], options: ReadOptions) -> Readi
     # Imported here, as pandas and Arrow are slow to load.
     from satsuma.core.data.readers.assembling import assemble
 
-    parsing = Parsing(**options.model_dump(include=set(Parsing.model_fields)))
+    parsing = Parsing(**{name: getattr(options, name) for name in Parsing.model_fields})
     try:
         with current_job().part(0, 2):
             sheet = _cut(source(), parsing)

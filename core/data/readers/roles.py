@@ -49,9 +49,9 @@ def likely_target(columns: Sequence[tuple[Column, Array]]) -> str:
     for place, (column, cells) in enumerate([*named, *reversed(features)]):
         known = column.known(cells)
         is_usable = column.kind is not Kind.TIME and 2 * known.sum() > len(cells)
-        if is_usable and (place < len(named) or len(column.values) <= _MOST_CLASSES):
-            if cells[known].min() < cells[known].max():
-                return column.name
+        is_usable &= place < len(named) or len(column.values) <= _MOST_CLASSES
+        if is_usable and cells[known].min() < cells[known].max():
+            return column.name
     return ""
 
 

@@ -6,13 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from satsuma.core.arrays import Floats, Ints, Mask
+from satsuma.core.arrays import Floats, Ints, Mask, check_room
 from satsuma.core.data.column import Column, Kind, Role
 from satsuma.core.data.spelling.strings import Strings, as_mask
 from satsuma.core.errors import SatsumaError
 
 MOST_COLUMNS = 100_000
-MOST_CELLS = 500_000_000
 
 Cells = Floats | Strings
 """Numbers where the file plainly has them, and otherwise tidied strings."""
@@ -58,6 +57,8 @@ class Sheet:
     """The sheet, separator and encoding in use, where they apply."""
     sheets: Sequence[str] = ()
     remarks: Sequence[str] = ()
+    short_rows: Ints = field(default_factory=lambda: np.zeros(0, int))
+    """The numbers of those that end early."""
 
     def take(self, kept: Mask) -> "Sheet":
         if kept.all():
@@ -82,5 +83,4 @@ def rows_with_cells(columns: Sequence[Cells], rows: int) -> Mask:
 def check_size(rows: int, columns: int) -> None:
     if columns > MOST_COLUMNS:
         raise SatsumaError(f"It has {columns:,} columns, and the limit is {MOST_COLUMNS:,}.")
-    if rows * columns > MOST_CELLS:
-        raise SatsumaError(f"It has {rows * columns:,} cells, and the limit is {MOST_CELLS:,}.")
+    check_room(rows, columns, "columns")

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import IO
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 import numpy as np
 
@@ -21,26 +21,9 @@ from satsuma.core.jobs import current_job
 MOST_FILE_BYTES = 4 * 2**30
 MOST_UNPACKED_BYTES = 2**30
 """Also the most that is fetched from an address."""
-DATA_SUFFIXES = tuple(
-    f".{name}"
-    for name in [
-        "csv",
-        "tsv",
-        "txt",
-        "tab",
-        "data",
-        "dat",
-        "xlsx",
-        "xlsm",
-        "xlsb",
-        "xls",
-        "ods",
-        "arff",
-        "parquet",
-        "gz",
-        "zip",
-    ]
-)
+_FORMATS = "csv tsv txt tab data dat xlsx xlsm xlsb xls ods arff parquet gz zip"
+DATA_SUFFIXES = tuple(f".{name}" for name in _FORMATS.split())
+_UNPACKS = "It unpacks to more than"
 _STEP = 2**23
 _PATIENCE_SECONDS = 20
 
@@ -87,6 +70,10 @@ def _read(path: Path) -> memoryview:
         raise SatsumaError(f"There is no such file in {path.absolute().parent}.") from error
     except OSError as error:
         raise SatsumaError(f"{error.strerror}.") from error
+    except SatsumaError:
+        raise
+    except ValueError as error:
+        raise SatsumaError("No file can have that name.") from error
 
 
 def _fetch(address: str) -> memoryview:
@@ -99,7 +86,7 @@ def _fetch(address: str) -> memoryview:
 
     try:
         current_job().say(f"Fetching from {urlsplit(address).hostname}…")
-        escaped = request.quote(address, safe="%/:=&?~#+!$,;'@()*[]")  # type: ignore[attr-defined]
+        escaped = quote(address, safe="%/:=&?~#+!$,;'@()*[]")
         asked = request.Request(escaped, headers={"User-Agent": "Satsuma"})
         with request.build_opener(WebOnly).open(asked, timeout=_PATIENCE_SECONDS) as reply:
             size = reply.length or 0
@@ -124,7 +111,11 @@ def _drain(stream: IO[bytes] | gzip.GzipFile, promised: int, fault: str) -> memo
         if not (more := stream.read1(_STEP)):  # type: ignore[union-attr]
             return memoryview(content)
         content += more
-    raise SatsumaError(f"{fault} the limit of {text.file_size(MOST_UNPACKED_BYTES)}.")
+    raise _too_large(fault)
+
+
+def _too_large(fault: str) -> SatsumaError:
+    return SatsumaError(f"{fault} the limit of {text.file_size(MOST_UNPACKED_BYTES)}.")
 
 
 @contextmanager
@@ -143,7 +134,7 @@ def gunzipped(source: Source) -> Source:
     with _unpacking(), gzip.GzipFile(fileobj=io.BytesIO(source.content)) as stream:
         promised = int.from_bytes(source.content[-4:], "little")
         try:
-            content = _drain(stream, promised, "It unpacks to more than")
+            content = _drain(stream, promised, _UNPACKS)
         except SatsumaError as error:  # the end of a file that was cut short promises anything
             raise SatsumaError(f"{error} Or else it is cut short.") from error
     return Source(source.name[:-3] if source.suffix == ".gz" else source.name, content)
@@ -157,8 +148,8 @@ class Archive:
             self._zip = zipfile.ZipFile(io.BytesIO(source.content))
         self._sizes = {member.filename: member.file_size for member in self._zip.infolist()}
         self.is_workbook = not {"[Content_Types].xml", "content.xml"}.isdisjoint(self._sizes)
-        if self.is_workbook:
-            self._check(sum(self._sizes.values()))
+        if self.is_workbook and sum(self._sizes.values()) > MOST_UNPACKED_BYTES:
+            raise _too_large(_UNPACKS)
 
     def data_files(self) -> list[str]:
         """The likeliest first."""
@@ -169,10 +160,4 @@ class Archive:
 
     def open(self, name: str) -> Source:
         with _unpacking(), self._zip.open(name) as stream:
-            return Source(name, _drain(stream, self._sizes[name], "It unpacks to more than"))
-
-    @staticmethod
-    def _check(size: int) -> None:
-        if size > MOST_UNPACKED_BYTES:
-            limit = text.file_size(MOST_UNPACKED_BYTES)
-            raise SatsumaError(f"It unpacks to more than the limit of {limit}.")
+            return Source(name, _drain(stream, self._sizes[name], _UNPACKS))

@@ -15,7 +15,8 @@ from satsuma.core.data.spelling.strings import as_mask, matches
 from satsuma.core.data.spelling.words import NO_NUMBER
 
 _TOTAL = re.compile(
-    r"(grand |sub-? ?)?(totals?|totale|totaal|sum|summe|suma|soma|gesamt\w*|итого|合计|合計)\b.{0,20}",
+    r"(grand |sub-? ?)?"
+    r"(totals?|totale|totaal|sum|summe|suma|soma|gesamt\w*|итого|合计|合計)\b.{0,20}",
     re.IGNORECASE,
 )
 _MEAN = re.compile(
@@ -80,7 +81,7 @@ class _Rows:
         numbers = (cells for cells in self._columns if isinstance(cells, np.ndarray))
         if any(not np.isnan(cells[0]) for cells in numbers):
             return None
-        filled = [at for at in self._worded if self._columns[at][0].is_valid]  # type: ignore[union-attr]
+        filled = [at for at in self._worded if self._columns[at][0].is_valid]
         units = []
         for column in filter(self._is_valued, filled):
             first = self._columns[column][:1]
@@ -123,14 +124,15 @@ class _Rows:
         labels = {at: _written(self._columns[at], place) for at in self._worded}
         for column, label in labels.items():
             is_total, is_mean = _TOTAL.fullmatch(label), _MEAN.fullmatch(label)
-            if (is_total or is_mean) and pc.sum(
-                pc.equal(self._columns[column], label)
-            ).as_py() == 1:
-                # "Total Recall" is a film, so a longer label needs the sums to bear it out.
-                if (is_total and len(label) <= is_total.end(2) + 1) or self.sums(
-                    place, bool(is_mean)
-                ):
-                    return column, "totals" if is_total else "averages"
+            if (
+                not (is_total or is_mean)
+                or as_mask(pc.equal(self._columns[column], label)).sum() > 1
+            ):
+                continue
+            # "Total Recall" is a film, so a longer label needs the sums to bear it out.
+            is_bare = is_total and len(label) <= is_total.end(2) + 1
+            if is_bare or self.sums(place, bool(is_mean)):
+                return column, "totals" if is_total else "averages"
         has_gap = len(self._filled(place)) < len(self._columns)
         if has_gap and place > 3 and len(sums := self.sums(place)) > 1:
             return sums[0], "totals"

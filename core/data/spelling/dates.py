@@ -1,8 +1,10 @@
 """Dates and times as people write them."""
 
-from typing import NamedTuple
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from satsuma.core.arrays import Floats, Mask
@@ -75,6 +77,10 @@ class Dates(NamedTuple):
 
 
 def read_dates(cells: Strings) -> Dates:
+    with suppress(pa.ArrowInvalid):  # ISO 8601 throughout, which Arrow reads far faster
+        cells[:50].cast(pa.timestamp("us"))  # a failing cast is slow, so it fails on a few
+        seconds = as_floats(cells.cast(pa.timestamp("us")).cast(pa.int64())) / 1e6
+        return Dates(seconds, seconds)
     day_first, month_first = np.full((2, len(cells)), np.nan)
     hopeful = np.flatnonzero(matches(cells, _HOPEFUL))
     if len(hopeful) == 0:
@@ -98,7 +104,7 @@ def _read(cells: Strings) -> Dates:
     year[matches(cells, r"\d\.\d\d?\.\d\d|\d\d\.\d\.\d\d|\d+[., ]\d+")] = np.nan
     has_dots = matches(cells, r"\d\d?\. ?\d\d?\. ?\d.*")
     settled = [year_first, month_and_year, a_digits == 0, (b_digits == 0) | has_dots]
-    days = [np.where(has_two, 1, c), 1, b, a]
+    days: list[Any] = [np.where(has_two, 1, c), 1, b, a]
     clock = _seconds_into_day(part)
 
     def read(day: Floats, month: Floats) -> Floats:

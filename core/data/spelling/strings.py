@@ -24,7 +24,7 @@ def as_mask(flags: Any) -> Mask:
 def as_floats(digits: Strings, where: Mask | None = None) -> Floats:
     """Plain numbers, at those places. NaN elsewhere."""
     digits = digits if where is None else pc.if_else(where, digits, None)
-    return np.array(digits.cast(pa.float64()).to_numpy(zero_copy_only=False))
+    return np.array(digits.cast(pa.float64(), safe=False).to_numpy(zero_copy_only=False))
 
 
 def matches(cells: Strings, pattern: str) -> Mask:
@@ -49,8 +49,11 @@ def is_filled(cells: Strings) -> Mask:
 def tidied(cells: Strings) -> Strings:
     """Without padding or invisible marks, and with one way to write each accent and space."""
     if not pc.all(pc.string_is_ascii(cells), min_count=0).as_py():
-        cells = without(without(cells, r"[\x{200B}\x{FEFF}]"), r"[\x{A0}\x{202F}]", " ")
-        cells = pc.utf8_normalize(cells, "NFC")
+        encoded = cells.dictionary_encode()
+        words = without(
+            without(encoded.dictionary, r"[\x{200B}\x{FEFF}]"), r"[\x{A0}\x{202F}]", " "
+        )
+        cells = pc.utf8_normalize(words, "NFC").take(encoded.indices)
     cells = pc.utf8_trim_whitespace(cells)
     filled = is_filled(cells)
     return (

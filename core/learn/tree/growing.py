@@ -10,9 +10,9 @@ import numpy as np
 
 from satsuma.core.arrays import Array, Floats
 from satsuma.core.data.column import Column
+from satsuma.core.data.encoding import encode
 from satsuma.core.data.table import Table
 from satsuma.core.jobs import current_job, thread_count
-from satsuma.core.learn.encoding import encode
 from satsuma.core.learn.tree import records
 from satsuma.core.learn.tree.loading import load_kernel
 from satsuma.core.learn.tree.records import NODE, Scratch, Training

@@ -5,9 +5,10 @@ from functools import cached_property
 import numpy as np
 
 from satsuma.core.arrays import Array, Floats, Ints, spans
+from satsuma.core.data.changes import prepared_like
+from satsuma.core.data.impurity import impurity
 from satsuma.core.data.table import Table
 from satsuma.core.learn.base import Model
-from satsuma.core.learn.tree.criteria import impurity
 from satsuma.core.learn.tree.rules import describe_rules
 from satsuma.core.learn.tree.structure import Tree
 
@@ -39,13 +40,13 @@ class TreeModel(Model):
 
     def predict(self, table: Table) -> Array:
         # A leaf knows its majority, which spares a matrix of rows by classes.
-        values = self.tree.nodes["value"][self.tree.leaves_of(table)]
+        values = self.tree.nodes["value"][self.tree.leaves_of(prepared_like(table, self.data))]
         return self.target.names(values.astype(np.intp)) if self.classes else values
 
-    def estimate(self, table: Table) -> Floats:
-        if not self.classes:
-            return self.predict(table)
+    def estimate_prepared(self, table: Table) -> Floats:
         leaves = self.tree.leaves_of(table)
+        if not self.classes:
+            return np.asarray(self.tree.nodes["value"][leaves])
         is_reached = np.bincount(leaves, minlength=len(self.tree)) > 0
         counts = self.class_counts(np.flatnonzero(is_reached))
         shares = counts / counts.sum(axis=1, keepdims=True)

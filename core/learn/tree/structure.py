@@ -8,9 +8,9 @@ import numpy as np
 
 from satsuma.core.arrays import Array, Ints, Mask
 from satsuma.core.data.column import Column
+from satsuma.core.data.encoding import encode
 from satsuma.core.data.table import Table
 from satsuma.core.jobs import current_job, in_threads
-from satsuma.core.learn.encoding import encode
 from satsuma.core.learn.tree.loading import load_kernel
 from satsuma.core.learn.tree.records import NONE
 

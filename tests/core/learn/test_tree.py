@@ -10,10 +10,10 @@ from making import FULL_TREE, NO_LIMITS, noisy_table, table
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 from satsuma.core import SatsumaError, Table, TreeLearner, load_dataset
+from satsuma.core.data.impurity import impurity
 from satsuma.core.data.shuffle import shuffle_columns
 from satsuma.core.jobs import Cancelled, Job
 from satsuma.core.learn.tree import growing
-from satsuma.core.learn.tree.criteria import impurity
 from satsuma.core.learn.tree.layout import lay_out
 from satsuma.core.learn.tree.pruning import collapse_prices
 

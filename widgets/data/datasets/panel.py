@@ -1,7 +1,5 @@
-import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QLineEdit
 
 from satsuma.core import Table, text
 from satsuma.core.data.datasets import Dataset, catalogue
@@ -11,8 +9,8 @@ from satsuma.widgets.kit.grid import Cell, Grid, Heading
 from satsuma.widgets.kit.panel import Panel
 from satsuma.widgets.kit.plain import LEFT, label
 from satsuma.widgets.kit.rows_view import RowsView
+from satsuma.widgets.kit.text_box import TextBox
 from satsuma.widgets.kit.theme import font, theme
-from satsuma.widgets.rows import Rows
 
 _HEADINGS = (Heading("Data set", align=LEFT), Heading("Rows"), Heading("Target", align=LEFT))
 
@@ -27,8 +25,7 @@ class DatasetsPanel(Panel[DatasetsSettings, Table]):
     has_sidebar = False
 
     def build(self) -> None:
-        self.search = QLineEdit(placeholderText="Search the data sets", clearButtonEnabled=True)
-        self.search.setAccessibleName("Search the data sets")
+        self.search = TextBox("Search the data sets", is_filter=True)
         self.search.textChanged.connect(self.settings_changed)
         self.search.returnPressed.connect(lambda: self._choose(0))
         self.found: list[str] = []
@@ -71,7 +68,7 @@ class DatasetsPanel(Panel[DatasetsSettings, Table]):
         self.description.setText(dataset.description if dataset else "")
         self.credit.setText(f"{dataset.source} Licence: {dataset.licence}." if dataset else "")
         if table := result.view:
-            self.preview.show_rows(Rows(table, np.arange(len(table)), np.zeros(len(table), bool)))
+            self.preview.show_table(table)
 
 
 PANEL = DatasetsPanel

@@ -3,6 +3,7 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from satsuma.core import Model, Results, Table, text
+from satsuma.core.data.changes import steps_lacking
 from satsuma.core.evaluate.applying import Applied, apply_models
 from satsuma.core.evaluate.scores import METRICS
 from satsuma.core.graph.result import Chooser, Level, Message, Result
@@ -43,6 +44,9 @@ def run(settings: PredictionsSettings, data: Table, models: dict[str, Titled[Mod
     for key, seen in applied.seen_in_training.items():
         of_rows = f"{seen:,} of these {len(data):,} rows" if seen else "none of these rows"
         messages.append(Message(f"{models[key].title} was trained on {of_rows}.", Level.INFO))
+        if steps := [step.name for step in steps_lacking(data, models[key].value.data)]:
+            first = f"first does to these rows what was done to its own: {text.listed(steps)}"
+            messages.append(Message(f"{models[key].title} {first}.", Level.INFO))
     return Result(
         caption=caption,
         summary=summary,

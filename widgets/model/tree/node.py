@@ -1,19 +1,16 @@
-from satsuma.core import Learner, Table, TreeLearner, TreeModel, text
+from satsuma.core import Preprocessor, Table, TreeLearner, TreeModel, text
 from satsuma.core.graph.result import Result
-from satsuma.core.graph.widget import Input, Output, Widget
-from satsuma.widgets.targets import unlabelled_rows
+from satsuma.core.graph.widget import Widget
+from satsuma.widgets import learners
 
 
-def run(settings: TreeLearner, data: Table | None) -> Result:
-    if data is None:
-        return Result(caption="Learner, no data", outputs={"learner": settings})
-    model = settings.fit(data)
-    return Result(
-        caption=f"{text.counted(model.nodes, 'node')}, depth {model.depth}",
-        summary={"nodes": model.nodes, "leaves": model.leaves, "depth": model.depth},
-        outputs={"learner": settings, "model": model},
-        messages=unlabelled_rows(data, "left out"),
-    )
+def describe(model: TreeModel) -> tuple[str, dict[str, int]]:
+    summary = {"nodes": model.nodes, "leaves": model.leaves, "depth": model.depth}
+    return f"{text.counted(model.nodes, 'node')}, depth {model.depth}", summary
+
+
+def run(settings: TreeLearner, data: Table | None, preprocessor: Preprocessor | None) -> Result:
+    return learners.learn(settings, data, preprocessor, describe)
 
 
 WIDGET = Widget(
@@ -23,11 +20,9 @@ WIDGET = Widget(
     icon="file-tree-outline",
     description="Learn a decision tree: a series of questions about the features.",
     keywords="classification regression cart learner",
-    inputs=(Input("data", Table, required=False),),
-    outputs=(
-        Output("learner", Learner),
-        Output("model", TreeModel, when_empty="“{node}” has no model yet. Connect data to it."),
-    ),
+    priority=10,
+    inputs=learners.INPUTS,
+    outputs=learners.outputs(TreeModel),
     settings=TreeLearner,
     run=run,
 )

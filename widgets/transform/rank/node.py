@@ -4,9 +4,10 @@ import numpy as np
 from pydantic import Field
 
 from satsuma.core import Column, Kind, Role, Table, text
-from satsuma.core.evaluate.ranking import FeatureScore, score_features, scores_for
+from satsuma.core.evaluate.ranking import FeatureScore, score_features
 from satsuma.core.graph.result import Message, Result
 from satsuma.core.graph.widget import Input, Output, Widget
+from satsuma.core.prepare.relevance import best_first, scores_for
 from satsuma.core.settings import Form, Settings
 
 
@@ -42,8 +43,7 @@ def run(settings: RankSettings, data: Table) -> Result:
     unsorted = score_features(data, settings.method == "best_cut")
     names = scores_for(data.require_target())
     sort_by = settings.sort_by if settings.sort_by in names else names[0]
-    # Rounded, so that the earlier of two tied features comes first, as in a tree.
-    order = sorted(unsorted, key=lambda feature: -round(unsorted[feature][sort_by].value, 12))
+    order = best_first({feature: one[sort_by].value for feature, one in unsorted.items()})
     scores = {feature: unsorted[feature] for feature in order}
     chosen = frozenset(order[: settings.keep] if settings.picked is None else settings.picked)
     kept = [feature for feature in order if feature in chosen]

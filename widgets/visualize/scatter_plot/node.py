@@ -4,21 +4,20 @@ import numpy as np
 from pydantic import Field
 
 from satsuma.core import Table, text
-from satsuma.core.arrays import Mask
 from satsuma.core.data.plane import Region, rows_in_regions
 from satsuma.core.evaluate.pairs import Pair, rank_pairs
 from satsuma.core.graph.result import Chooser, Message, Result, selection_outputs
 from satsuma.core.graph.widget import SELECTION_OUTPUTS, Input, Widget
 from satsuma.core.settings import Form, Settings
 from satsuma.widgets.columns import MOST_GROUPS, likeliest, names_of, not_drawn, plottable
-from satsuma.widgets.visualize.scatter_plot.points import (
+from satsuma.widgets.points import (
     SHADES,
     SHAPES,
     SIZES,
-    Points,
-    Scale,
+    Scatter,
     place_points,
     scale_of,
+    true_lines,
 )
 
 ColumnName = Annotated[str | None, Form()]
@@ -35,6 +34,9 @@ class ScatterSettings(Settings):
     jitter: Annotated[float, Form(slider=(0, 1), percent=True)] = Field(
         0, ge=0, le=1, title="Jitter", description="Nudges the points, to part those that coincide."
     )
+    true_rule: Annotated[bool, Form()] = Field(
+        True, title="True rule", description="Draws the rule that generated the data."
+    )
     suggest: bool = Field(
         False,
         title="Best pairs",
@@ -45,14 +47,8 @@ class ScatterSettings(Settings):
     )
 
 
-class Scatter(NamedTuple):
-    points: Points
-    color: Scale
-    shape: Scale
-    size: Scale
-    selected: Mask
-    in_subset: Mask | None
-    """Like `selected`, for each point. None if there is no subset."""
+class ScatterView(NamedTuple):
+    scatter: Scatter
     pairs: list[Pair]
 
 
@@ -94,13 +90,16 @@ def run(settings: ScatterSettings, data: Table, subset: Table | None) -> Result:
         outputs=selection_outputs(data, selected),
         messages=messages,
         choices=chooser.choices,
-        view=Scatter(
-            points,
-            scale_of(points, color, SHADES),
-            scale_of(points, shape, SHAPES),
-            scale_of(points, size, SIZES),
-            selected[points.rows],
-            in_subset[points.rows] if subset else None,
+        view=ScatterView(
+            Scatter(
+                points,
+                scale_of(points, color, SHADES),
+                scale_of(points, shape, SHAPES),
+                scale_of(points, size, SIZES),
+                selected[points.rows],
+                in_subset[points.rows] if subset else None,
+                true_lines(points) if settings.true_rule else np.zeros((0, 4)),
+            ),
             pairs,
         ),
     )

@@ -2,7 +2,6 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QButtonGroup
 
 from satsuma.core import text
 from satsuma.core.data.plane import Region
@@ -13,10 +12,10 @@ from satsuma.widgets.kit.panel import Panel
 from satsuma.widgets.kit.picking import extends
 from satsuma.widgets.kit.plain import LEFT
 from satsuma.widgets.kit.plot import Tool
+from satsuma.widgets.kit.scatter.marks import legend_keys
+from satsuma.widgets.kit.scatter.plot import ScatterPlot
 from satsuma.widgets.kit.theme import theme
-from satsuma.widgets.visualize.scatter_plot.marks import legend_keys
-from satsuma.widgets.visualize.scatter_plot.node import Scatter, ScatterSettings
-from satsuma.widgets.visualize.scatter_plot.plot import ScatterPlot
+from satsuma.widgets.visualize.scatter_plot.node import ScatterSettings, ScatterView
 
 _KEYS = "Shift adds to the selection, and Ctrl+Shift takes from it."
 _TOOLS: tuple[tuple[Tool, str, str], ...] = (
@@ -31,18 +30,12 @@ _HEADINGS = (
 )
 
 
-class ScatterPanel(Panel[ScatterSettings, Scatter]):
+class ScatterPanel(Panel[ScatterSettings, ScatterView]):
     def build(self) -> None:
         self.legend, self.plot, self.pairs = Legend(), ScatterPlot(), Grid(fit_height=4)
         self.plot.region_drawn.connect(self._select)
         self.pairs.chosen.connect(lambda row, column, extend: self._show_pair(row))
-        tools = QButtonGroup(self)
-        for tool, icon, tip in _TOOLS:
-            use = partial(setattr, self.plot, "tool", tool)
-            button = self.add_button(tool.capitalize(), icon, tip, use, compact=True)
-            button.setCheckable(True)
-            button.setChecked(tool == self.plot.tool)
-            tools.addButton(button)
+        self.add_tools(_TOOLS, partial(setattr, self.plot, "tool"))
         self.add_button(
             "Fit", "fit-to-screen-outline", "Shows all the points.", self.plot.fit, compact=True
         )
@@ -65,7 +58,7 @@ class ScatterPanel(Panel[ScatterSettings, Scatter]):
             return
         both = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
         remove = keys & both == both or bool(keys & Qt.KeyboardModifier.AltModifier)
-        points = self.view.points
+        points = self.view.scatter.points
         region = Region(x=points.x_axis, y=points.y_axis, points=tuple(corners), remove=remove)
         self.edit(selection=[*(self.settings.selection if remove or extends(keys) else ()), region])
 
@@ -76,10 +69,11 @@ class ScatterPanel(Panel[ScatterSettings, Scatter]):
     def settings_changed(self) -> None:
         self.suggest.setChecked(self.settings.suggest)
 
-    def draw(self, view: Scatter) -> None:
-        self.plot.show_points(view)
-        self.legend.show_keys(legend_keys(view))
-        axes = {view.points.x_axis.column, view.points.y_axis.column}
+    def draw(self, view: ScatterView) -> None:
+        self.plot.show_points(view.scatter)
+        self.form.set_applies("true_rule", view.scatter.points.table.rule is not None)
+        self.legend.show_keys(legend_keys(view.scatter))
+        axes = {view.scatter.points.x_axis.column, view.scatter.points.y_axis.column}
 
         def cell(row: int, column: int) -> Cell:
             pair = view.pairs[row]

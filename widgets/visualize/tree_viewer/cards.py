@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from satsuma.core import TreeModel, text
-from satsuma.core.learn.tree.criteria import IMPURITY_NAMES
+from satsuma.core.data.impurity import IMPURITY_NAMES
 from satsuma.core.learn.tree.rules import condition_into, rule_of
 from satsuma.widgets.kit.palette import amount_colour, class_colour, tint
 from satsuma.widgets.kit.plain import CENTRE, RIGHT, draw_text, text_width, tooltip

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from making import read_bytes
 
 from satsuma.core import SatsumaError, read_table
-from satsuma.core.data.readers import delimited, source
+from satsuma.core.data.readers import blocks, source
 from satsuma.core.jobs import Cancelled, Job
 
 
@@ -111,8 +111,8 @@ def test_what_is_not_a_file(tmp_path):
 @pytest.fixture
 def frame(monkeypatch):
     """Many blocks' worth, with each surprise far past the first rows."""
-    monkeypatch.setattr(delimited, "_BLOCK_BYTES", 5_000)
-    monkeypatch.setattr(delimited, "_SMALL_BYTES", 1_000)
+    monkeypatch.setattr(blocks, "_BLOCK_BYTES", 5_000)
+    monkeypatch.setattr(blocks, "_SMALL_BYTES", 1_000)
     random = np.random.default_rng(0)
     frame = pd.DataFrame({"x": random.normal(size=3000), "n": random.integers(0, 99, 3000)})
     frame.loc[2500, "x"] = np.nan

@@ -204,5 +204,5 @@ def test_read_table_warns_with_the_way_to_settle_it(tmp_path):
     with pytest.warns(DataWarning, match="row 4: “many”.*'words:x'"):
         np.testing.assert_array_equal(read_table(path)["x"], [1, 2, np.nan])
     assert read_table(path, "X", answers={"words:x": "words"}).target.values == ("1", "2", "many")
-    with pytest.raises(SatsumaError, match="no column “z”. The columns are “x” and “y”"):
+    with pytest.raises(SatsumaError, match=r"no column “z”. The columns are “x” and “y”"):
         read_table(path, target="z")

@@ -12,9 +12,10 @@ from satsuma.core.arrays import Array
 from satsuma.widgets.kit.picking import extends
 from satsuma.widgets.kit.plain import tooltip
 from satsuma.widgets.kit.plot import Plot
-from satsuma.widgets.visualize.scatter_plot.marks import StampStyle, markers
-from satsuma.widgets.visualize.scatter_plot.node import Scatter
-from satsuma.widgets.visualize.scatter_plot.raster import rasterize
+from satsuma.widgets.kit.scatter.marks import StampStyle, markers
+from satsuma.widgets.kit.scatter.raster import rasterize
+from satsuma.widgets.kit.theme import theme
+from satsuma.widgets.points import Scatter
 
 MOST_MARKERS = 5_000
 _REACH = 7
@@ -36,6 +37,9 @@ class ScatterPlot(Plot):
         self._image = QGraphicsPixmapItem()
         self.addItem(self._markers)
         self.addItem(self._image, ignoreBounds=True)
+        self._truth = pg.PlotCurveItem(connect="pairs", antialias=True)
+        self._truth.setPen(pg.mkPen(theme().ink, width=1.6))
+        self.addItem(self._truth)
         self._style: StampStyle | None = None
         self._pending: tuple[Future[Array], Extent, StampStyle] | None = None
         self._is_stale = False
@@ -49,6 +53,7 @@ class ScatterPlot(Plot):
         self._markers.setData(**({} if as_image else markers(view)))
         self._style = StampStyle(view, self.devicePixelRatioF()) if as_image else None
         self._image.setVisible(as_image)
+        self._truth.setData(*view.truth.reshape(-1, 2).T)
         self.set_axis("bottom", points.x_axis.column, points.table.column(points.x_axis.column))
         self.set_axis("left", points.y_axis.column, points.table.column(points.y_axis.column))
         left, right, bottom, top = points.bounds

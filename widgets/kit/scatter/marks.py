@@ -9,12 +9,11 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainterPath
 
 from satsuma.core.arrays import Array, Ints
-from satsuma.widgets.kit.legend import Key, amount_keys, class_keys
+from satsuma.widgets.kit.legend import Key, amount_keys, class_keys, line_key
 from satsuma.widgets.kit.palette import amount_colour, class_colour, tint, translucent
+from satsuma.widgets.kit.scatter.raster import Stamps
 from satsuma.widgets.kit.theme import theme
-from satsuma.widgets.visualize.scatter_plot.node import Scatter
-from satsuma.widgets.visualize.scatter_plot.points import SHADES, SIZES, Scale
-from satsuma.widgets.visualize.scatter_plot.raster import Stamps
+from satsuma.widgets.points import SHADES, SIZES, Scale, Scatter
 
 # In each of these lists the last entry is for a missing value, whose step is -1.
 _SYMBOLS = ("o", "s", "t1", "d", "+", "star", "t", "x")
@@ -146,4 +145,4 @@ def legend_keys(view: Scatter) -> list[Key]:
     if size:
         low, high = (size.show(end, 3) for end in (view.size.low, view.size.high))
         keys += [Key(size.name), Key(low, grey, size=5), Key(high, grey, size=14)]
-    return keys
+    return keys + [line_key("true rule", QColor(theme().ink))] * bool(len(view.truth))

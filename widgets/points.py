@@ -1,12 +1,14 @@
 """Where each row of a scatter plot stands, and how it is marked."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from satsuma.core import Column, Table
-from satsuma.core.arrays import Floats, Ints
+from satsuma.core.arrays import Floats, Ints, Mask
 from satsuma.core.data.plane import Axis
+from satsuma.core.data.truth import TrueRule
 from satsuma.core.jobs import reused
 
 SHADES = 24  # steps of colour for a numeric column
@@ -67,3 +69,31 @@ def scale_of(points: Points, name: str, steps: int) -> Scale:
     return Scale(
         column, np.where(finite, np.rint(share * (steps - 1)), -1).astype(np.int32), low, high
     )
+
+
+class Scatter(NamedTuple):
+    points: Points
+    color: Scale
+    shape: Scale
+    size: Scale
+    selected: Mask
+    in_subset: Mask | None
+    """Like `selected`, for each point. None if there is no subset."""
+    truth: Floats
+    """The lines of the rule that generated the data."""
+
+
+def true_lines(points: Points) -> Floats:
+    rule, axes = points.table.rule, (points.x_axis.column, points.y_axis.column)
+    return _lines(rule, *axes, points.bounds) if rule else np.zeros((0, 4))
+
+
+_lines = reused(TrueRule.lines)
+
+
+def plain_scatter(table: Table, x: str, y: str) -> Scatter:
+    """Coloured by class, with nothing selected."""
+    points, target = place_points(table, x, y, 0), table.target
+    colour = scale_of(points, target.name if target and target.is_categorical else "", SHADES)
+    nothing, selected = scale_of(points, "", 1), np.zeros(len(points.rows), bool)
+    return Scatter(points, colour, nothing, nothing, selected, None, true_lines(points))

@@ -1,0 +1,44 @@
+"""Between data files and workflows: a File node for one, and one inside a workflow."""
+
+import os
+from pathlib import Path
+
+from satsuma.app.headless import States
+from satsuma.core import SatsumaError, text
+from satsuma.core.data.readers.source import DATA_SUFFIXES, is_address
+from satsuma.core.graph import edits
+from satsuma.core.graph.places import place_of
+from satsuma.core.graph.widget import Widgets
+from satsuma.core.graph.workflow import Node, Workflow
+from satsuma.widgets.data.file.embedding import Embedded
+from satsuma.widgets.data.file.node import WIDGET, FileView
+
+
+def is_workflow(place: str) -> bool:
+    return not (is_address(place) or Path(place).suffix.lower() in DATA_SUFFIXES)
+
+
+def file_node(place: str = "", pasted: str = "") -> Workflow:
+    settings = (
+        {"path": place if is_address(place) else os.path.abspath(place)}  # noqa: PTH100
+        if place
+        else {"embedded": Embedded.pasted(pasted).model_dump()}
+    )
+    node = Node(
+        id=WIDGET.id, widget=WIDGET.id, settings=WIDGET.defaults() | settings, position=(0, 0)
+    )
+    return Workflow({node.id: node})
+
+
+def with_data_inside(workflow: Workflow, states: States, widgets: Widgets) -> Workflow:
+    """Each File node holds what it has read, and no longer says where that came from."""
+    for node, state in states.items():
+        if place_of(workflow, node, widgets):
+            view = state.result.view
+            if not isinstance(view, FileView) or view.source is None or state.status.is_stale:
+                title = text.quoted(workflow.title_of(node, widgets))
+                raise SatsumaError(f"{title} has not read its file, so nothing was saved.")
+            workflow = edits.set_settings(
+                workflow, node, {"path": None, "embedded": Embedded.of(view.source)}
+            )
+    return workflow

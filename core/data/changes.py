@@ -1,0 +1,101 @@
+"""What a fitted step does to one feature, and doing it to a table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from satsuma.core.arrays import Array, Floats, Ints
+from satsuma.core.data.column import MISSING_CODE, Column
+from satsuma.core.data.encoding import encode
+from satsuma.core.data.table import Table
+from satsuma.core.jobs import current_job
+
+
+@dataclass(frozen=True, eq=False)
+class Change(ABC):
+    source: Column
+    made: tuple[Column, ...]
+
+    @abstractmethod
+    def cells(self, values: Floats) -> Iterable[Array]:
+        """Those of each column that it makes, given the source as `encode` reads it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Fill(Change):
+    value: float
+
+    def cells(self, values: Floats) -> Iterable[Array]:
+        filled = np.where(np.isnan(values), self.value, values)
+        yield np.maximum(filled, MISSING_CODE) if self.source.is_categorical else filled
+
+
+@dataclass(frozen=True, eq=False)
+class Rescale(Change):
+    origin: float
+    unit: float
+
+    def cells(self, values: Floats) -> Iterable[Array]:
+        yield values / self.unit - self.origin / self.unit  # a difference could overflow
+
+
+class Indicate(Change):
+    def cells(self, values: Floats) -> Iterable[Array]:
+        unknown = values * 0
+        return (unknown + (values == code) for code in range(len(self.made)))
+
+
+@dataclass(frozen=True, eq=False)
+class Cut(Change):
+    cuts: Floats
+
+    def cells(self, values: Floats) -> Iterable[Array]:
+        yield np.where(np.isnan(values), MISSING_CODE, np.searchsorted(self.cuts, values))
+
+
+class Drop(Change):
+    def cells(self, values: Floats) -> Iterable[Array]:
+        return ()
+
+
+@dataclass(frozen=True, eq=False)
+class FittedStep:
+    """A step in a table's history."""
+
+    name: str
+    rows: Ints
+    """The identities of those that it was fitted on."""
+    changes: tuple[Change, ...] = ()
+
+    def apply(self, table: Table) -> Table:
+        """A column that the table lacks is passed over: whatever needs it will say so."""
+        by_name = {change.source.name: change for change in self.changes}
+        columns: dict[str, tuple[Column, Array | str]] = {}
+        for column in table.columns:
+            current_job().check()
+            if (change := by_name.get(column.name)) is None:
+                columns.setdefault(column.name, (column, column.name))
+            elif change.made:
+                cells = change.cells(encode(table, [change.source])[0])
+                for made, array in zip(change.made, cells, strict=True):
+                    columns[made.name] = made, array
+        return table.recast(list(columns.values())).with_history((*table.history, self))
+
+
+def steps_lacking(table: Table, model: Table) -> list[FittedStep]:
+    """Those that made the model's rows, less any that the table has had, or had the like of."""
+    had, lacking = [step.name for step in table.history], []
+    for step in model.history:
+        if step.name in had:
+            had.remove(step.name)
+        elif step.changes:
+            lacking.append(step)
+    return lacking
+
+
+def prepared_like(table: Table, model: Table) -> Table:
+    for step in steps_lacking(table, model):
+        table = step.apply(table)
+    return table

@@ -1,0 +1,1 @@
+"""Preprocessing: steps that are fitted on training rows, and then applied to any."""

@@ -1,0 +1,38 @@
+"""A data file kept inside a workflow."""
+
+import base64
+import gzip
+
+from satsuma.core import SatsumaError, text
+from satsuma.core.data.readers.source import Source, gunzipped
+from satsuma.core.settings import Settings
+
+MOST_PACKED_BYTES = 40 * 2**20
+
+
+class Embedded(Settings):
+    name: str
+    content: str
+    """The file's bytes, packed with gzip, in base64."""
+
+    @classmethod
+    def of(cls, source: Source) -> "Embedded":
+        if len(source.content) <= 20 * MOST_PACKED_BYTES:
+            packed = gzip.compress(source.content, 6, mtime=0)
+            if len(packed) <= MOST_PACKED_BYTES:
+                return cls(name=source.name, content=base64.b64encode(packed).decode())
+        raise SatsumaError(
+            f"{text.quoted(source.name)} is too large to go inside a workflow."
+            f" The limit is {text.file_size(MOST_PACKED_BYTES)}, packed."
+        )
+
+    @classmethod
+    def pasted(cls, words: str) -> "Embedded":
+        return cls.of(Source("pasted table", memoryview(words.encode(errors="replace"))))
+
+    def source(self) -> Source:
+        try:
+            packed = base64.b64decode(self.content)
+        except ValueError as error:
+            raise SatsumaError("The copy inside the workflow is damaged.") from error
+        return Source(self.name, gunzipped(Source("", memoryview(packed))).content)

@@ -1,0 +1,50 @@
+"""Asking for a file, and telling the user something."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from satsuma.core.data.readers.source import DATA_SUFFIXES
+
+Button = QMessageBox.StandardButton
+DATA_FILES = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in DATA_SUFFIXES)
+
+
+def message_box(owner: QWidget | None, icon: QMessageBox.Icon, words: str) -> QMessageBox:
+    box = QMessageBox(icon, "Satsuma", "", Button.Ok, owner)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(words)
+    return box
+
+
+def warn(owner: QWidget | None, words: str) -> None:
+    message_box(owner, QMessageBox.Icon.Warning, words).exec()
+
+
+def ask_where_to_save(
+    owner: QWidget, title: str, proposal: Path, kind: str, endings: Collection[str] = ()
+) -> Path | None:
+    """A name that ends in none of `endings` gets the proposal's."""
+    dialog = QFileDialog(owner, title, str(proposal), f"{kind} (*{proposal.suffix})")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(proposal.suffix)
+    chosen = dialog.selectedFiles() if dialog.exec() else []
+    dialog.deleteLater()
+    if not chosen:
+        return None
+    path = Path(chosen[0])
+    if path.suffix.lower() in (proposal.suffix, *endings):
+        return path
+    path = path.with_name(path.name + proposal.suffix)
+    # The dialog has asked only about the name as typed.
+    return ask_where_to_save(owner, title, path, kind, endings) if path.exists() else path
+
+
+def ask_what_to_open(owner: QWidget, title: str, folder: Path, kinds: str) -> Path | None:
+    options = QFileDialog.Option.HideNameFilterDetails
+    name, _ = QFileDialog.getOpenFileName(
+        owner, title, str(folder), f"{kinds};;All files (*)", options=options
+    )
+    return Path(name) if name else None

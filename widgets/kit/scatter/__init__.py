@@ -1,0 +1,1 @@
+"""A scatter plot that any panel can hold."""

@@ -1,0 +1,3 @@
+from satsuma.widgets.kit.preview_panel import PreviewPanel
+
+PANEL = PreviewPanel

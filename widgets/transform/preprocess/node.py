@@ -1,0 +1,34 @@
+from satsuma.core import Preprocessor, Table, text
+from satsuma.core.graph.result import Result
+from satsuma.core.graph.widget import Input, Output, Widget
+
+
+def run(settings: Preprocessor, data: Table | None) -> Result:
+    caption = text.counted(len(settings.steps), "step")
+    if data is None:
+        return Result(caption, {"steps": len(settings.steps)}, {"preprocessor": settings})
+    table = settings.fit(data)
+    return Result(
+        caption=f"{caption} · {text.counted(len(table.features), 'feature')}",
+        summary={"steps": len(settings.steps), "rows": len(table), "features": len(table.features)},
+        outputs={"data": table, "preprocessor": settings},
+        view=table,
+    )
+
+
+WIDGET = Widget(
+    id="preprocess",
+    name="Preprocess",
+    category="transform",
+    icon="cog-transfer-outline",
+    description="Impute, scale, encode, discretize or pick features, here or inside a learner.",
+    keywords="normalize standardize one-hot missing bins pipeline",
+    priority=40,
+    inputs=(Input("data", Table, required=False),),
+    outputs=(
+        Output("data", Table, when_empty="“{node}” has no data. Connect some to it."),
+        Output("preprocessor", Preprocessor),
+    ),
+    settings=Preprocessor,
+    run=run,
+)
