@@ -8,7 +8,6 @@ import numpy as np
 from satsuma.core import Column, Table
 from satsuma.core.arrays import Floats, Ints, Mask
 from satsuma.core.data.plane import Axis
-from satsuma.core.data.truth import TrueRule
 from satsuma.core.jobs import reused
 
 SHADES = 24  # steps of colour for a numeric column
@@ -83,12 +82,10 @@ class Scatter(NamedTuple):
     """The lines of the rule that generated the data."""
 
 
+@reused
 def true_lines(points: Points) -> Floats:
     rule, axes = points.table.rule, (points.x_axis.column, points.y_axis.column)
-    return _lines(rule, *axes, points.bounds) if rule else np.zeros((0, 4))
-
-
-_lines = reused(TrueRule.lines)
+    return rule.lines(*axes, points.bounds) if rule else np.zeros((0, 4))
 
 
 def plain_scatter(table: Table, x: str, y: str) -> Scatter:

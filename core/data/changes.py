@@ -13,7 +13,7 @@ from satsuma.core.data.table import Table
 from satsuma.core.jobs import current_job
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Change(ABC):
     source: Column
     made: tuple[Column, ...]
@@ -23,7 +23,7 @@ class Change(ABC):
         """Those of each column that it makes, given the source as `encode` reads it."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Fill(Change):
     value: float
 
@@ -32,7 +32,7 @@ class Fill(Change):
         yield np.maximum(filled, MISSING_CODE) if self.source.is_categorical else filled
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Rescale(Change):
     origin: float
     unit: float
@@ -47,9 +47,9 @@ class Indicate(Change):
         return (unknown + (values == code) for code in range(len(self.made)))
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Cut(Change):
-    cuts: Floats
+    cuts: tuple[float, ...]
 
     def cells(self, values: Floats) -> Iterable[Array]:
         yield np.where(np.isnan(values), MISSING_CODE, np.searchsorted(self.cuts, values))
@@ -68,6 +68,16 @@ class FittedStep:
     rows: Ints
     """The identities of those that it was fitted on."""
     changes: tuple[Change, ...] = ()
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (
+            isinstance(other, FittedStep)
+            and (self.name, self.changes) == (other.name, other.changes)
+            and np.array_equal(self.rows, other.rows)
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.name, len(self.rows)))
 
     def apply(self, table: Table) -> Table:
         """A column that the table lacks is passed over: whatever needs it will say so."""

@@ -149,7 +149,7 @@ def _students(recipe: Recipe) -> Table:
     """Passing takes study and sleep. The ID has nothing to do with it."""
 
     def shortfall(studied: Floats, slept: Floats) -> Floats:
-        return np.asarray(17 - studied - slept)
+        return np.asarray(17 - 1e-9 - studied - slept)
 
     random, rows = recipe.random, recipe.rows
     studied, slept = random.uniform(0, 20, rows).round(1), random.uniform(4, 10, rows).round(1)

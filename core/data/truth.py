@@ -1,7 +1,7 @@
 """The rule that generated a table's target, which plots can show beside what a model learnt."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -11,11 +11,12 @@ from satsuma.core.data.contours import Mesh, polyline
 _STEPS = 120
 
 
-class TrueRule(NamedTuple):
+@dataclass(frozen=True)
+class TrueRule:
     features: tuple[str, ...]
     """The one or two columns that it reads."""
     target: str
-    answer: Callable[..., Floats]
+    answer: Callable[..., Floats] = field(compare=False)
     """Given each feature: rows by classes, highest for the true class, or the number itself."""
     noise: float = 0.0
     """For a numeric target, the standard deviation of the noise on it."""

@@ -108,7 +108,7 @@ class Discretize(Step):
             made = replace(
                 feature, kind=Kind.CATEGORICAL, values=_bin_names(feature, cuts), ordered=True
             )
-            yield Cut(feature, (made,), cuts)
+            yield Cut(feature, (made,), tuple(cuts.tolist()))
 
 
 def _bin_names(feature: Column, cuts: Floats) -> tuple[str, ...]:

@@ -4,8 +4,11 @@ import json
 import os
 import re
 
+import pandas as pd
 import pytest
 from desktop import AVAILABLE, TOOLS, Desktop
+
+from satsuma.core import load_dataset
 
 pytestmark = pytest.mark.skipif(
     not AVAILABLE and "CI" not in os.environ, reason=f"needs {', '.join(TOOLS)}"
@@ -106,3 +109,41 @@ def test_a_node_picked_in_the_viewer_reaches_every_view(desktop):
     desktop.keys("ctrl+z")
     seen = desktop.captions()
     assert (seen["plot"], seen["rank"]) == ("54 of 150 lit", "best: petal length")
+
+
+def test_penguins_go_from_a_file_to_predictions_in_a_workbook(desktop, tmp_path):
+    load_dataset("penguins").to_frame().to_csv(tmp_path / "penguins.csv", index=False)
+    desktop.start()
+    desktop.click(desktop.control("New workflow"))
+    desktop.drag(desktop.control("toolbox File"), desktop.control("Canvas", 0.13, 0.12))
+    desktop.click(desktop.control("Open…"))
+    desktop.until(lambda seen: seen["active"] == "Open data")
+    desktop.type("penguins.csv")
+    desktop.keys("Return")
+    assert desktop.captions()["file"] == "penguins · 344 rows"
+    desktop.click(desktop.control("Target"))
+    desktop.click(desktop.control("option sex"))
+    link_to_new(desktop, "file", "data", desktop.control("Canvas", 0.33, 0.12), "sampler")
+    link_to_new(desktop, "data_sampler", "sample", desktop.control("Canvas", 0.7, 0.12), "tree")
+    link_to_new(desktop, "tree", "model", desktop.control("Canvas", 0.33, 0.42), "predictions")
+    desktop.drag(
+        desktop.node("data_sampler")["out"]["remaining"], desktop.node("predictions")["at"]
+    )
+    link_to_new(desktop, "predictions", "predictions", desktop.control("Canvas", 0.7, 0.42), "save")
+    seen = desktop.captions()
+    assert seen["data_sampler"] == "241 in · 103 left"
+    desktop.click(desktop.control("Save…"))
+    desktop.until(lambda seen: seen["active"] == "Save data")
+    desktop.keys("Return")
+    desktop.until(lambda seen: "Saved 103 rows to data.xlsx." in seen["words"])
+
+    desktop.click(desktop.control("Canvas", 0.13, 0.75))
+    desktop.keys("ctrl+o")
+    desktop.until(lambda seen: seen["active"] == "Open")
+    desktop.type("data.xlsx")
+    desktop.keys("Return")
+    assert desktop.captions()["file_2"] == "data · 103 rows"
+    sheet = pd.read_excel(tmp_path / "data.xlsx", engine="openpyxl").dropna(subset="sex")
+    right = (sheet["sex"] == sheet["Tree"]).mean()
+    assert right == pytest.approx(numbers(seen["predictions"])[0], abs=0.005)
+    assert right > 0.75

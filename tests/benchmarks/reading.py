@@ -20,6 +20,11 @@ def compare(name, ours, theirs):
     return mine / other
 
 
+def read_opened(path):
+    with path.open("rb") as file:
+        return pd.read_csv(file)
+
+
 def peak_memory(work):
     tracemalloc.start()
     work()
@@ -60,6 +65,11 @@ def main(folder):
         csv("CSV, 500,000 × 21, 6 decimals", large.round(6)),
         csv("The same, every digit", large),
     ]
+    compare(
+        "The same, with pandas given an open file, which it reads on one core",
+        lambda: read_table(path),
+        lambda: read_opened(path),
+    )
     csv("The same, with ; and decimal commas", large.round(6), sep=";", decimal=",")
     csv("CSV, 150 × 21", large[:150])
     csv("CSV, 100 × 5,000", pd.DataFrame(classification(100, 5_000)[0]).add_prefix("x"))

@@ -31,6 +31,15 @@ LINKS = {
 AXES = {"x": {"column": "x0"}, "y": {"column": "x1"}}
 EDITS = {
     "data_table": {"sort_by": "x3"},
+    "column_statistics": {"color": ""},
+    "create_instance": {"values": {"x0": 1}},
+    "select_columns": {"roles": {"x0": "meta"}},
+    "select_rows": {"conditions": [{"column": "x0", "value": "0"}]},
+    "edit_columns": {"columns": {"y": {"categories": {"0": "1"}}}},
+    "formula": {"formula": "x0 * x1 + log(abs(x2))"},
+    "preprocess": {"steps": [{"step": "impute"}, {"step": "scale"}]},
+    "concatenate": {"source": True},
+    "add_noise": {"blank": 0.1},
     "data_sampler": {"seed": 1},
     "randomize": {"seed": 1},
     "rank": {"keep": 2},
@@ -102,6 +111,20 @@ def time_slider(folder):
     return times[10]
 
 
+def time_scrolling(folder, table):
+    widgets = with_sources(given=table)
+    flow = workflow("d.data it.data", widgets=widgets, d="given", it="data_table")
+    driver = Driver(folder, flow, widgets)
+    rows, times = driver.dock("it").rows, []
+    for place in range(0, len(table), len(table) // 50):
+        started = time.perf_counter()
+        rows.verticalScrollBar().setValue(place)
+        rows.repaint()
+        times.append(time.perf_counter() - started)
+    driver.close()
+    return max(times)
+
+
 def time_large_canvas(folder):
     nodes = {f"n{at}": "randomize" for at in range(300)}
     driver = Driver(
@@ -136,6 +159,7 @@ def main():
         print_heading(f"{rows:,} × 20", "First picture", "An edit", "Longest stall")
         for widget in EDITS:
             print_row(widget, *time_widget(folder, widget, table))
+        print(f"\nThe slowest jump of Data Table: {time_scrolling(folder, table) * 1000:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,15 @@ import sys
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QListWidget, QSlider, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QListWidget,
+    QSlider,
+    QWidget,
+)
 
 from satsuma.app import cli, launch
 from satsuma.app.canvas.node_item import CARD
@@ -59,6 +67,10 @@ def controls():
             prefix = "offer " if widget.window().objectName() == "popup" else "toolbox "
             for item in map(widget.item, range(widget.count())):
                 found[prefix + item.text()] = box(widget.viewport(), widget.visualItemRect(item))
+        if isinstance(widget, QComboBox) and widget.view().isVisible():
+            for row in range(widget.count()):
+                place = widget.view().visualRect(widget.model().index(row, 0))
+                found[f"option {widget.itemText(row)}"] = box(widget.view().viewport(), place)
         if isinstance(widget, TreeArea) and widget.frame and len(widget.frame.layout.nodes) < 50:
             for place, node in enumerate(widget.frame.layout.nodes.tolist()):
                 path = widget.cards.model.tree.path_to(node)

@@ -5,16 +5,6 @@ import pytest
 from making import noisy_table, with_sources, workflow
 
 
-@pytest.fixture
-def show(make_window):
-    def show_widget(widget, *links, data="iris", **nodes):
-        links = links or ["d.data it.data"]
-        driver = make_window(workflow(*links, d=("datasets", {"name": data}), it=widget, **nodes))
-        return driver, driver.dock("it")
-
-    return show_widget
-
-
 def test_searching_and_choosing_a_data_set(make_window):
     driver = make_window(workflow(d="datasets"))
     panel = driver.dock("d")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QHelpEvent, QMouseEvent, QPolygonF
 from PySide6.QtWidgets import QGraphicsPolygonItem, QToolTip
 
@@ -84,6 +84,10 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self._outline.setBrush(translucent(theme().accent, 0.12))
         self._outline.setZValue(1000)
         self.scene().addItem(self._outline)
+
+    def sizeHint(self) -> QSize:
+        """Or a panel with wrapped text in it would scroll to give the plot 480 pixels."""
+        return QSize(200, 130)
 
     def set_axis(
         self,

@@ -47,6 +47,7 @@ class _Start(NamedTuple):
 
 def read_delimited(source: Source, options: Parsing) -> Sheet:
     utf8, encoding = as_utf8(source.content, options.encoding)
+    _refuse_nul(utf8)
     try:
         utf8, start, separator = _find_start(utf8, source, options)
         decimal = "," if start.layout.habits.decimal_mark == "," else "."
@@ -63,6 +64,14 @@ def read_delimited(source: Source, options: Parsing) -> Sheet:
         skipped=layout.skipped,
         found={"separator": name_of_separator(separator), "encoding": encoding},
     )
+
+
+def _refuse_nul(utf8: memoryview) -> None:
+    """pandas would end a cell there without a word."""
+    octets = np.frombuffer(utf8, np.uint8)
+    if octets.min(initial=1) == 0:
+        line = np.count_nonzero(octets[: octets.argmin()] == ord("\n")) + 1
+        raise SatsumaError(f"Line {line} holds a NUL character, so it is damaged or not text.")
 
 
 def _find_start(

@@ -16,7 +16,7 @@ import numpy as np
 
 from satsuma.core import text
 from satsuma.core.errors import SatsumaError
-from satsuma.core.jobs import current_job
+from satsuma.core.jobs import current_job, in_threads
 
 MOST_FILE_BYTES = 4 * 2**30
 MOST_UNPACKED_BYTES = 2**30
@@ -65,7 +65,7 @@ def _read(path: Path) -> memoryview:
             )
         if about.st_size > MOST_FILE_BYTES:
             raise SatsumaError(f"It is over the limit of {text.file_size(MOST_FILE_BYTES)}.")
-        return np.fromfile(path, np.uint8).data  # several times as fast as read_bytes
+        return _read_in_steps(path, about.st_size)
     except FileNotFoundError as error:
         raise SatsumaError(f"There is no such file in {path.absolute().parent}.") from error
     except OSError as error:
@@ -74,6 +74,21 @@ def _read(path: Path) -> memoryview:
         raise
     except ValueError as error:
         raise SatsumaError("No file can have that name.") from error
+
+
+def _read_in_steps(path: Path, size: int) -> memoryview:
+    """Several times as fast as read_bytes, whose time goes into touching new memory."""
+    content, job = np.empty(size, np.uint8).data, current_job()
+
+    def fill(start: int) -> int:
+        job.check()
+        with path.open("rb") as file:
+            file.seek(start)
+            return file.readinto(content[start : start + _STEP])
+
+    if sum(in_threads(fill, range(0, size, _STEP))) < size:
+        raise SatsumaError("It changed while it was being read.")
+    return content
 
 
 def _fetch(address: str) -> memoryview:

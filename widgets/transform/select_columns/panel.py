@@ -41,7 +41,7 @@ class SelectColumnsPanel(Panel[SelectColumnsSettings, Roles]):
             button.clicked.connect(lambda _=False, role=role: self._move(role, self._selected()))
             buttons.addWidget(button)
         buttons.addStretch()
-        self.lists["target"].setFixedHeight(34)
+        self.lists["target"].setFixedHeight(40)
         self.set_stage((self.filter, 0), (holder, 1), (footer, 0))
 
     def _selected(self) -> list[str]:

@@ -183,3 +183,8 @@ def test_any_text_gives_a_table_or_a_message(opening, pieces, name):
         assert read_bytes(opening + "".join(pieces), name).table.columns
     except SatsumaError as error:
         assert str(error).endswith(".")
+
+
+def test_a_nul_is_refused_by_its_line():
+    with pytest.raises(SatsumaError, match="Line 4002 holds a NUL"):
+        read_bytes("name,n\n" + "someone with a long name,1\n" * 4_000 + "Anna,1\x002\n")
