@@ -18,6 +18,7 @@ from satsuma.app.window.preferences import Preferences
 from satsuma.core.graph.file import View
 from satsuma.core.graph.workflow import Workflow
 from satsuma.core.learn.tree.loading import start_loading
+from satsuma.core.workers import end_workers
 from satsuma.widgets import all_widgets
 from satsuma.widgets.kit.background import finish_background_work
 from satsuma.widgets.kit.theme import LIGHT, icon
@@ -39,6 +40,7 @@ def launch(path: Path | None, content: tuple[Workflow, View] | None, data: str |
     QTimer.singleShot(50, lambda: threading.Thread(target=load_ahead, daemon=True).start())
     status = application.exec()
     finish_background_work()
+    end_workers()
     sys.stdout.flush()
     # All is saved by now. A normal exit would wait for a fit, or for the compiler.
     os._exit(status)

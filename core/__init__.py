@@ -13,24 +13,48 @@ from satsuma.core.errors import SatsumaError
 from satsuma.core.evaluate.results import Results
 from satsuma.core.evaluate.testing import cross_validate
 from satsuma.core.learn.base import Learner, Model
+from satsuma.core.learn.constant import ConstantLearner
+from satsuma.core.learn.forest.learner import ForestLearner
+from satsuma.core.learn.forest.model import ForestModel
+from satsuma.core.learn.library.bayes import NaiveBayesLearner
+from satsuma.core.learn.library.boosting import BoostingLearner
+from satsuma.core.learn.library.linear import (
+    DiscriminantLearner,
+    LinearRegressionLearner,
+    LogisticLearner,
+)
+from satsuma.core.learn.library.neighbours import KNNLearner
+from satsuma.core.learn.library.network import NetworkLearner
+from satsuma.core.learn.library.svm import SVMLearner
 from satsuma.core.learn.tree.learner import TreeLearner
 from satsuma.core.learn.tree.model import TreeModel
 from satsuma.core.prepare.preprocessor import Preprocessor
 from satsuma.core.prepare.steps import Discretize, Impute, KeepBest, OneHot, Scale
 
 __all__ = [
+    "BoostingLearner",
     "Column",
+    "ConstantLearner",
     "DataWarning",
     "Discretize",
+    "DiscriminantLearner",
+    "ForestLearner",
+    "ForestModel",
     "Impute",
+    "KNNLearner",
     "KeepBest",
     "Kind",
     "Learner",
+    "LinearRegressionLearner",
+    "LogisticLearner",
     "Model",
+    "NaiveBayesLearner",
+    "NetworkLearner",
     "OneHot",
     "Preprocessor",
     "Results",
     "Role",
+    "SVMLearner",
     "SatsumaError",
     "Scale",
     "Table",

@@ -94,6 +94,10 @@ def current_job() -> Job:
     return _current.get(None) or Job()
 
 
+def can_be_cancelled() -> bool:
+    return _current.get(None) is not None
+
+
 def reused(function: Callable[P, T]) -> Callable[P, T]:
     """Skip a pure function when the node's previous run called it with equal arguments.
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
+from pydantic.fields import FieldInfo
 
 
 class Settings(BaseModel):
@@ -39,8 +40,13 @@ class Form:
     """Shown only while these other settings have one of these values."""
     clears: tuple[str, ...] = ()
     """Settings that lose their meaning, and return to their defaults, when this one changes."""
+    flexibility: int = 0
+    """1 if a higher value lets a learner fit more closely, -1 if a lower one does."""
     last: bool = False
     """Placed after the others, though a base class declares it before them."""
+
+    def applies_to(self, settings: Settings) -> bool:
+        return all(getattr(settings, name) in on for name, on in self.only_if.items())
 
 
 Seed = Annotated[
@@ -52,3 +58,7 @@ Seed = Annotated[
         description="The same seed gives the same random draw every time.",
     ),
 ]
+
+
+def form_of(field: FieldInfo) -> Form | None:
+    return next((mark for mark in reversed(field.metadata) if isinstance(mark, Form)), None)

@@ -47,6 +47,14 @@ def duration(seconds: float) -> str:
     return f"{number(seconds * 1000, 2)} ms" if seconds < 1 else f"{seconds:.1f} s"
 
 
+def roughly(seconds: float) -> str:
+    """A wait, to one digit."""
+    unit, noun = (
+        (1, "second") if seconds < 100 else (60, "minute") if seconds < 6e3 else (3600, "hour")
+    )
+    return f"about {counted(round(float(f'{seconds / unit:.1g}')), noun)}"
+
+
 def listed(names: Sequence[str], most: int = 4, last: str = "and") -> str:
     """As in "a, b and c" and "a, b and 7 more"."""
     if len(names) > most:

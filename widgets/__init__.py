@@ -3,6 +3,7 @@
 import functools
 import importlib
 import pkgutil
+from dataclasses import replace
 
 from satsuma.core.graph.widget import Widget, Widgets
 
@@ -16,9 +17,14 @@ def all_widgets() -> Widgets:
     for category in CATEGORIES:
         package = importlib.import_module(f"{__name__}.{category}")
         folders = pkgutil.iter_modules(package.__path__, f"{package.__name__}.")
-        found = [importlib.import_module(f"{f.name}.node").WIDGET for f in folders if f.ispkg]
+        found = [_widget_in(folder.name) for folder in folders if folder.ispkg]
         widgets += sorted(found, key=lambda widget: (widget.priority, widget.name))
     return {widget.id: widget for widget in widgets}
+
+
+def _widget_in(package: str) -> Widget:
+    widget: Widget = importlib.import_module(f"{package}.node").WIDGET
+    return replace(widget, package=package)
 
 
 def search(query: str, among: list[Widget]) -> list[Widget]:

@@ -6,13 +6,13 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
-from satsuma.core import Table
+from satsuma.core import SatsumaError, Table
 from satsuma.core.arrays import Ints, Mask
 from satsuma.core.data.selection import in_ranges
 from satsuma.core.data.sorting import sorted_rows
 from satsuma.core.graph.result import Chooser
 from satsuma.core.jobs import reused
-from satsuma.core.settings import Settings
+from satsuma.core.settings import Form, Settings
 
 _RowNumber = Annotated[int, Field(ge=1, le=2**32)]
 
@@ -47,3 +47,17 @@ def arrange_rows(table: Table, settings: SortSettings, chooser: Chooser) -> Rows
 
 
 _sorted = reused(sorted_rows)
+
+
+RowNumber = Annotated[
+    int,
+    Field(ge=1, le=2**32, title="Row", description="Its place among the rows that arrive, from 1."),
+    Form(slider=(1, 100)),
+]
+
+
+def one_row(table: Table, number: int, chooser: Chooser) -> Table:
+    if len(table) == 0:
+        raise SatsumaError("There is no row to follow.")
+    number = chooser.choose_number("row_number", number, 1, len(table), 1)
+    return table.take(slice(number - 1, number))

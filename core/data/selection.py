@@ -38,3 +38,10 @@ def in_ranges(numbers: Ints, ranges: Sequence[tuple[int, int]]) -> Mask:
         return np.zeros(len(numbers), bool)
     firsts, lasts = np.sort(np.array(ranges), axis=0).T
     return np.asarray(np.searchsorted(firsts, numbers, "right") > np.searchsorted(lasts, numbers))
+
+
+def thinned(count: int, most: int) -> Ints:
+    """All the places up to `count` or, of too many, the same random ones every time."""
+    if count <= most:
+        return np.arange(count)
+    return np.sort(np.random.default_rng(0).choice(count, most, replace=False))

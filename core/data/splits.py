@@ -11,6 +11,8 @@ from satsuma.core.arrays import Ints, Mask
 from satsuma.core.data.table import Table
 from satsuma.core.errors import SatsumaError
 
+_GOLDEN = (5**0.5 - 1) / 2  # its multiples fill the range from 0 to 1 most evenly
+
 
 class Split(NamedTuple):
     train: Ints
@@ -54,20 +56,38 @@ class Splitter:
     def leave_one_out(self) -> Iterator[Split]:
         return (Split.holding_out(self._identity_of_row == one) for one in range(self.identities))
 
+    def _places_in_class(self, order: Ints) -> Ints:
+        """For identities that are sorted by class."""
+        sizes = np.bincount(self._classes)
+        return np.arange(len(order)) - (np.cumsum(sizes) - sizes)[self._classes[order]]
+
+    def _even_order(self) -> Ints:
+        """Each class is spread evenly over it, so any first part has them in proportion."""
+        order, sizes = self._shuffled_within_classes(), np.bincount(self._classes)
+        classes = self._classes[order]
+        tie_break = self._random.random(len(sizes))[classes] * 1e-9
+        return order[np.argsort((self._places_in_class(order) + 0.5 + tie_break) / sizes[classes])]
+
+    def shuffled_rows(self) -> Ints:
+        """All of them, with the classes in proportion in any first part."""
+        return np.argsort(np.argsort(self._even_order())[self._identity_of_row], kind="stable")
+
     def sample(self, size: int, leave_some: bool = False) -> Split:
         """`size` random rows against the rest; a few more where that keeps repeats together."""
-        order = self._shuffled_within_classes()
-        classes = self._classes[order]
-        sizes = np.bincount(classes)
-        # Spread each class evenly over 0 to 1: any first part then has the classes in proportion.
-        place = np.arange(len(order)) - (np.cumsum(sizes) - sizes)[classes]
-        tie_break = self._random.random(len(sizes))[classes] * 1e-9
-        order = order[np.argsort((place + 0.5 + tie_break) / sizes[classes])]
+        order = self._even_order()
         repeats = self._repeats[order]
         count = int(np.searchsorted(np.cumsum(repeats) - repeats, size))
         held_out = np.ones(self.identities, bool)
         held_out[order[: min(count, self.identities - leave_some)]] = False
         return Split.holding_out(held_out[self._identity_of_row])
+
+    def steady_sample(self, test_share: float) -> Split:
+        """Evenly spread in each class. A row stays on its side when more are added after it."""
+        order = np.argsort(self._classes, kind="stable")
+        place = np.empty(self.identities)
+        place[order] = self._places_in_class(order)
+        lot = ((place + 1) * _GOLDEN + self._random.random()) % 1
+        return Split.holding_out(((lot < test_share) & (place > 0))[self._identity_of_row])
 
     def bootstrap(self) -> Split:
         """As many rows as there are, drawn with replacement, against those never drawn."""

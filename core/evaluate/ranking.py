@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from satsuma.core.data.column import Column
 from satsuma.core.data.table import Table
 from satsuma.core.evaluate.scores import Metric
 from satsuma.core.jobs import current_job, reused
@@ -29,26 +30,29 @@ class FeatureScore(NamedTuple):
 
 
 @reused
-def score_features(table: Table, best_cut: bool = False) -> dict[str, dict[str, FeatureScore]]:
+def score_features(table: Table, by_cut: bool = False) -> dict[str, dict[str, FeatureScore]]:
     """By feature, then by score. A feature is divided into bins, or as a tree's root would be."""
     table = Learner.training_rows(table)
     target, job = table.require_target(), current_job()
     names, scores = scores_for(target), {}
-    if not best_cut:
+    if not by_cut:
         found = scores_by_bins(table, names).items()
         return {feature: {n: FeatureScore(one[n]) for n in names} for feature, one in found}
     for place, feature in enumerate(table.features):
         with job.part(place, len(table.features)):
-            pair = table.keep_columns([feature.name, target.name])
-            scores[feature.name] = {name: _by_best_cut(pair, name) for name in names}
+            scores[feature.name] = {name: _by_best_cut(table, feature, name) for name in names}
     return scores
 
 
-def _by_best_cut(pair: Table, name: str) -> FeatureScore:
-    stump = grow_tree(pair, CRITERIA.get(name, name), binary=True, limits=Limits(max_depth=1))
-    if len(stump) == 1:
+def best_cut(table: Table, feature: str, criterion: str) -> Condition | None:
+    """The first branch of a tree's best split on that feature, if it has more than one value."""
+    pair = table.keep_columns([feature, table.require_target().name])
+    stump = grow_tree(pair, criterion, binary=True, limits=Limits(max_depth=1))
+    return condition_into(stump, 1) if len(stump) > 1 else None
+
+
+def _by_best_cut(table: Table, feature: Column, name: str) -> FeatureScore:
+    if (cut := best_cut(table, feature.name, CRITERIA.get(name, name))) is None:
         return FeatureScore(0.0)
-    target, side = pair.require_target(), np.ones(len(pair), np.intp)
-    side[stump.rows_of(1)] = 0
-    gain = gains(side, target, pair[target.name], [name])[name]
-    return FeatureScore(gain, condition_into(stump, 1))
+    target, side = table.require_target(), cut.holds(feature.as_floats(table[feature.name]))
+    return FeatureScore(gains(side.astype(np.intp), target, table[target.name], [name])[name], cut)

@@ -9,7 +9,7 @@ from satsuma.core.arrays import Array, Floats
 from satsuma.core.data.column import Column, Kind, Role
 from satsuma.core.data.table import Table
 from satsuma.core.errors import SatsumaError
-from satsuma.core.evaluate.scores import CLASS_METRICS, NUMBER_METRICS, Scores
+from satsuma.core.evaluate.scores import CLASS_METRICS, NUMBER_METRICS, Scores, main_score
 from satsuma.core.learn.base import Model
 
 
@@ -110,6 +110,12 @@ def joint_target(trained_on: Column, tested_on: Column) -> Column:
 def actual_values(table: Table, target: Column) -> Array:
     """The table's target, with classes numbered as in `target`."""
     return table.column(target.name).recode(table[target.name], target.values)
+
+
+def score_model(model: Model, table: Table) -> float:
+    """Its accuracy or RMSE on rows whose target is known."""
+    target = joint_target(model.target, table.require_target())
+    return main_score(actual_values(table, target), model.decide(table), target)
 
 
 def estimate_as(model: Model, table: Table, target: Column) -> Floats:

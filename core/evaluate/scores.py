@@ -7,6 +7,7 @@ import numpy as np
 
 from satsuma.core import text
 from satsuma.core.arrays import Array, Floats, Ints
+from satsuma.core.data.column import Column
 
 Scores = dict[str, float | None]
 
@@ -98,6 +99,17 @@ def score(actual: Array, estimates: Floats, focus: int | None = None) -> Scores:
         "mcc": float((right.sum() * rows - truly @ called) / spread) if spread else 0.0,
         "log_loss": 0.0 - float(np.log(np.maximum(of_actual, _SMALLEST_PROBABILITY)).mean()),
     }
+
+
+def main_metric(target: Column) -> str:
+    return "accuracy" if target.is_categorical else "rmse"
+
+
+def main_score(actual: Array, decided: Array, target: Column) -> float:
+    """Accuracy or RMSE alone, which needs no probabilities."""
+    if target.is_categorical:
+        return float(np.count_nonzero(actual == decided) / len(actual))
+    return math.sqrt(np.mean((decided - actual) ** 2))
 
 
 def default_focus(actual: Ints, classes: int) -> int | None:

@@ -6,7 +6,12 @@ from satsuma.core.graph.widget import Input, Output, Widget, Widgets
 from satsuma.core.graph.workflow import Link, Workflow
 from satsuma.core.learn.base import Learner, Model
 
-_KIND_NAMES = {"Table": "data", "TreeModel": "a tree", "Results": "test results"}
+_KIND_NAMES = {
+    "Table": "data",
+    "TreeModel": "a tree",
+    "ForestModel": "a forest",
+    "Results": "test results",
+}
 
 
 def kind_name(channel: type) -> str:

@@ -28,6 +28,8 @@ class Choice(NamedTuple):
     options: Mapping[str, str]
     """From value to label."""
     current: str
+    reach: tuple[float, float] | None = None
+    """For a number, the range of its slider."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,6 +75,14 @@ class Chooser:
             meanwhile = f"; using “{labels[current]}” until it is" if current else ""
             self.messages.append(Message(f"“{wanted}” is not available here{meanwhile}."))
         self.choices[setting] = Choice(labels, current)
+        return current
+
+    def choose_number(
+        self, setting: str, wanted: int | None, low: int, high: int, default: int
+    ) -> int:
+        """The nearest number that the data allow."""
+        current = min(max(default if wanted is None else wanted, low), high)
+        self.choices[setting] = Choice({}, str(current), (low, high))
         return current
 
 

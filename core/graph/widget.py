@@ -72,6 +72,8 @@ class Widget:
     """The toolbox lists a category from low to high."""
     reads: str = ""
     """The setting that holds a path or an address. Then `run` also gets an `access`."""
+    package: str = ""
+    """Where it was found, and so where its panel is."""
 
     def input(self, name: str) -> Input | None:
         return next((port for port in self.inputs if port.name == name), None)

@@ -1,6 +1,10 @@
 """A learner is a frozen recipe; a model is what it makes of a table."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Annotated, ClassVar
+
+from pydantic import Field
 
 from satsuma.core.arrays import Array, Floats, check_room
 from satsuma.core.data.changes import prepared_like
@@ -8,7 +12,7 @@ from satsuma.core.data.column import Column
 from satsuma.core.data.table import Table
 from satsuma.core.errors import SatsumaError
 from satsuma.core.prepare.preprocessor import Preprocessor
-from satsuma.core.settings import Settings
+from satsuma.core.settings import Form, Settings
 
 
 class Model(ABC):
@@ -16,6 +20,8 @@ class Model(ABC):
         self.data = data
         """The rows that it was trained on. Other rows first go through the steps that these did."""
         self.target: Column = data.require_target()
+        self.remarks: list[str] = []
+        """What the user should know about the fit."""
 
     @property
     def classes(self) -> tuple[str, ...]:
@@ -31,10 +37,14 @@ class Model(ABC):
     def estimate_prepared(self, table: Table) -> Floats:
         """The same, for rows that are in the form of `data`."""
 
-    def predict(self, table: Table) -> Array:
-        """Class names, or numbers. Of tied classes, the first in the column's order wins."""
+    def decide(self, table: Table) -> Array:
+        """Class codes, or numbers. Of tied classes, the first in the column's order wins."""
         estimates = self.estimate(table)
-        return self.target.names(estimates.argmax(axis=1)) if self.classes else estimates
+        return estimates.argmax(axis=1) if self.classes else estimates
+
+    def predict(self, table: Table) -> Array:
+        """Class names, or numbers."""
+        return self.target.names(self.decide(table)) if self.classes else self.decide(table)
 
     def predict_proba(self, table: Table) -> Floats:
         if not self.classes:
@@ -45,10 +55,35 @@ class Model(ABC):
         return self.estimate(table)
 
 
+Balance = Annotated[
+    bool,
+    Field(
+        title="Balance the classes",
+        description="Every class weighs the same in training, however few rows it has.",
+    ),
+    Form(),
+]
+
+
 class Learner(Settings, ABC):
+    usual_sweep: ClassVar[str] = ""
+    """The setting that best shows it going from too simple to too flexible."""
+
     @abstractmethod
     def fit(self, table: Table) -> Model:
         """Learn from the rows whose target is known."""
+
+    def fit_along(self, table: Table, setting: str, values: Sequence[float]) -> Iterator[Model]:
+        """A model for each of the rising values. Some learners get them all from one fit."""
+        return (self.with_setting(setting, value).fit(table) for value in values)
+
+    def with_setting(self, setting: str, value: float | None) -> "Learner":
+        return self.model_validate({**dict(self), setting: value})
+
+    @property
+    def bare(self) -> "Learner":
+        """The learner whose settings `with_setting` changes, without any steps before it."""
+        return self
 
     def prepare(self) -> None:
         """Load whatever fitting needs, so that a timed fit is only the fit."""
@@ -74,3 +109,14 @@ class PreparedLearner(Learner):
 
     def prepare(self) -> None:
         self.learner.prepare()
+
+    def fit_along(self, table: Table, setting: str, values: Sequence[float]) -> Iterator[Model]:
+        prepared = self.preprocessor.fit(self.training_rows(table))
+        return self.learner.fit_along(prepared, setting, values)
+
+    def with_setting(self, setting: str, value: float | None) -> Learner:
+        return self.learner.with_setting(setting, value).after(self.preprocessor)
+
+    @property
+    def bare(self) -> Learner:
+        return self.learner.bare

@@ -10,11 +10,11 @@ import pytest
 from making import texts, with_sources, workflow
 
 from satsuma.app.headless import as_json, run_with_progress
-from satsuma.core import Learner, Model, Preprocessor, Results, Table, load_dataset
+from satsuma.core import ForestModel, Learner, Model, Preprocessor, Results, Table, load_dataset
 from satsuma.core.graph import edits
 from satsuma.core.graph.file import dump_workflow, parse_workflow
 from satsuma.core.prepare.steps import STEPS
-from satsuma.core.settings import Form
+from satsuma.core.settings import Form, form_of
 from satsuma.widgets import all_widgets
 from satsuma.widgets.data.file.embedding import Embedded
 
@@ -55,6 +55,7 @@ TABLES = {
 UPSTREAM = {
     Table: "given.data",
     Learner: "learner.learner",
+    ForestModel: "forest.model",
     Model: "model.model",
     Results: "scored.results",
     Preprocessor: "steps.preprocessor",
@@ -73,9 +74,13 @@ SOMETHING_TO_DO = {
     "preprocess": {"steps": [step().model_dump() for step in STEPS]},
     "paint_data": {"points": [[0.1, 0.2, "A"], [0.5, 0.9, "C"]]},
     "create_instance": {"values": {"island": "Dream", "bill_length_mm": 40, "sex": None}},
+    "random_forest": {"trees": 4},
+    "gradient_boosting": {"trees": 3},
+    "neural_network": {"epochs": 2},
     "add_noise": {"blank": 0.2, "shift": 1, "irrelevant": 2},
 }
 
+SLOW_WHEN_HIGH = {"trees", "epochs", "degree", "permutations", "resamples"}
 every_widget = pytest.mark.parametrize("widget", all_widgets().values(), ids=all_widgets())
 
 
@@ -85,17 +90,20 @@ def fed(widget, table, settings=None):
     links = [
         f"{start} it.{port.name}"
         for port in widget.inputs
-        for kind, start in UPSTREAM.items()
-        if issubclass(port.type, kind)
+        for start in [
+            next(start for kind, start in UPSTREAM.items() if issubclass(port.type, kind))
+        ]
     ]
     flow = workflow(
         *links,
+        *["given.data forest.data"] * any("forest" in link for link in links),
         *("given.data model.data", "given.data scored.data", "model.model scored.models"),
         widgets=widgets,
         given="given",
         learner="tree",
         steps=("preprocess", {"steps": [{"step": "impute"}]}),
         model="tree",
+        forest=("random_forest", {"trees": 3}),
         scored="predictions",
         it=(widget.id, SOMETHING_TO_DO.get(widget.id, {}) | (settings or {})),
     )
@@ -106,12 +114,15 @@ def other_settings(widget, choices):
     """One setting changed at a time: each option, switch and end of a slider."""
     for name, schema in widget.settings.model_json_schema()["properties"].items():
         field = widget.settings.model_fields[name]
-        form = next((mark for mark in field.metadata if isinstance(mark, Form)), Form())
-        values = [*schema.get("enum", ()), *(form.slider or ())]
+        form = form_of(field) or Form()
+        ends = form.slider or ()
+        values = [*schema.get("enum", ()), *(ends[:1] if name in SLOW_WHEN_HIGH else ends)]
         values += [not field.default] if schema.get("type") == "boolean" else []
         values += [None, form.when_on] if form.when_on else []
         values += (
-            [*choices[name].options, "gone"] if name in choices and choices[name].options else []
+            [*choices[name].options, "gone"]
+            if name in choices and choices[name].options and schema.get("type") != "array"
+            else []
         )
         yield from ({name: value} for value in values)
 
@@ -139,7 +150,8 @@ def test_no_input(widget):
 def test_any_data_and_setting_give_a_result_or_a_message(widget, case):
     state = run_with_progress(*fed(widget, TABLES[case]))["it"]
     check_result_or_message(state)
-    assert state.status == "ok" or case != "usual"
+    suits = "usual" if getattr(widget.settings, "takes_classes", True) else "a numeric target"
+    assert state.status == "ok" or case != suits
     for port, value in state.result.outputs.items():
         assert value is None or isinstance(value, widget.output(port).type)
     for settings in other_settings(widget, state.result.choices):

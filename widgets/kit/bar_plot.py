@@ -34,7 +34,7 @@ class BarPlot(Plot):
     def show_marks(self, marks: Sequence[Mark]) -> None:
         """Replaces everything drawn. Where some are selected, the others fade."""
         self.marks = marks
-        self.getPlotItem().clear()
+        self.wipe()
         fade = any(mark.selected for mark in marks)
         for selected in (False, True):
             layer = [m for m in marks if m.selected == selected and (m.colour or selected)]

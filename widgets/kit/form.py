@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from satsuma.core.graph.result import Choice
-from satsuma.core.settings import Form, Settings
+from satsuma.core.settings import Form, Settings, form_of
 from satsuma.widgets.kit.controls import Checklist, Control, DataMenu, Menu, Send, Switch, Text
 from satsuma.widgets.kit.number_control import Number
 
@@ -38,12 +38,7 @@ class SettingsForm(QWidget):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(_GAP)
-        forms = [
-            (name, mark)
-            for name, field in model.model_fields.items()
-            for mark in field.metadata
-            if isinstance(mark, Form)
-        ]
+        forms = [(n, form) for n, field in model.model_fields.items() if (form := form_of(field))]
         self.controls: dict[str, Control] = {}
         for name, form in sorted(forms, key=lambda pair: pair[1].last):
             control = control_for(model.model_fields[name], form, partial(self._send, name))
@@ -77,12 +72,15 @@ class SettingsForm(QWidget):
         defaults = {other: self._model.model_fields[other].default for other in cleared}
         self._edit({name: value, **defaults}, gesture)
 
+    @property
+    def shown(self) -> list[Control]:
+        return [control for control in self.controls.values() if self._is_shown(control)]
+
     def _is_shown(self, control: Control) -> bool:
-        conditions = control.form.only_if.items()
-        return control.applies and all(getattr(self._settings, k) in on for k, on in conditions)
+        return control.applies and control.form.applies_to(self._settings)
 
     def _arrange(self) -> None:
-        shown = [control for control in self.controls.values() if self._is_shown(control)]
+        shown = self.shown
         widths = [max(control.minimumSizeHint().width(), _NARROWEST) for control in shown]
         columns = max(
             count

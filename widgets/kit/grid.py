@@ -7,6 +7,7 @@ from PySide6.QtCore import (
     QAbstractTableModel,
     QModelIndex,
     QPersistentModelIndex,
+    QPointF,
     QRectF,
     QSize,
     Qt,
@@ -15,7 +16,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from satsuma.core.arrays import Ints
+from satsuma.core.arrays import Floats, Ints
 from satsuma.widgets.kit.picking import extends
 from satsuma.widgets.kit.plain import RIGHT, draw_text, text_width, tooltip
 from satsuma.widgets.kit.text_box import InlineEditor
@@ -51,6 +52,8 @@ class Cell(NamedTuple):
     elide_end: bool = False
     histogram: tuple[Ints, Sequence[QColor]] | None = None
     """Counts, groups by bins, and each group's colour."""
+    curve: Floats | None = None
+    """Points as x and y from 0 to 1. The lowest gets a dot."""
 
 
 class Heading(NamedTuple):
@@ -119,6 +122,8 @@ class _Painter(QStyledItemDelegate):
             painter.drawRoundedRect(track, 3, 3)
         if cell.histogram:
             _paint_histogram(painter, box.adjusted(_PAD, 4, -_PAD, -4), *cell.histogram)
+        if cell.curve is not None:
+            _paint_curve(painter, box.adjusted(_PAD, 4, -_PAD, -4), cell.curve)
         words = box.adjusted(_PAD, 0, -_PAD, 0)
         if cell.swatch:
             painter.setBrush(cell.swatch)
@@ -152,6 +157,17 @@ def _paint_histogram(
     for group, at in zip(*counts.nonzero(), strict=True):
         bar = QRectF(box.left() + at * width, tops[group, at], width * 0.88, heights[group, at])
         painter.fillRect(bar, colours[group])
+
+
+def _paint_curve(painter: QPainter, box: QRectF, points: Floats) -> None:
+    places = [
+        QPointF(box.left() + x * box.width(), box.bottom() - y * box.height()) for x, y in points
+    ]
+    painter.setPen(QPen(QColor(theme().muted), 1.4))
+    painter.drawPolyline(places)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(theme().accent))
+    painter.drawEllipse(places[points[:, 1].argmin()], 2.8, 2.8)
 
 
 class Grid(QTableView):
@@ -262,7 +278,7 @@ class Grid(QTableView):
             cell = self.cell(row, column)
             extras = bool(cell.swatch) + (cell.mark is not None)
             width = text_width(cell.text, self.faces[cell.bold]) + _SWATCH * extras
-            widths.append(_HISTOGRAM if cell.histogram else width)
+            widths.append(_HISTOGRAM if cell.histogram or cell.curve is not None else width)
         return min(max(widths) + 2 * _PAD + 1, self._cells.widest)
 
     def _spread_columns(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -27,10 +27,17 @@ class Key(NamedTuple):
     size: float = 11
 
 
-def line_key(text: str, colour: QColor) -> Key:
+def line_key(text: str, colour: QColor | str) -> Key:
     dash = QPainterPath()
     dash.addRect(-0.6, -0.1, 1.2, 0.2)
-    return Key(text, colour, dash)
+    return Key(text, QColor(colour), dash)
+
+
+def ring_key(text: str, colour: QColor | str) -> Key:
+    ring = QPainterPath()
+    for radius in (0.58, 0.43):
+        ring.addEllipse(QPointF(), radius, radius)
+    return Key(text, QColor(colour), ring)
 
 
 def class_keys(column: Column | None, names: Sequence[str]) -> list[Key]:

@@ -113,6 +113,9 @@ class Number(Control):
     def offer(self, choice: Choice | None) -> None:
         """A setting of None that has no switch is left to the node, which says what it used."""
         if choice is not None:
+            if self.slider and choice.reach:
+                with QSignalBlocker(self.slider):
+                    self.slider.setRange(*map(self._position, choice.reach))
             self._value_when_on = float(choice.current) if self._is_unset else self._value_when_on
             self.show_value(None if self._is_unset else self._value_when_on)
 

@@ -31,6 +31,11 @@ def class_colour(column: Column | None, code: int) -> QColor:
     return QColor(_CLASSES[code] if code or theme() is LIGHT else _BLUE_ON_DARK)
 
 
+def series_colour(place: int) -> QColor:
+    """For learners that share a plot."""
+    return class_colour(None, place)
+
+
 def amount_colour(share: float) -> QColor:
     place = min(max(share, 0), 1) * (len(_AMOUNTS) - 1)
     below = min(int(place), len(_AMOUNTS) - 2)

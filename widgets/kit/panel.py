@@ -46,6 +46,8 @@ class Panel(QWidget, Generic[S, V]):
     refused = Signal(str)
     """Why a gesture does nothing."""
     buttons_first = False
+    when_empty = ""
+    """What stands in for the view when there is none, and no message either."""
     has_sidebar = True
     """False keeps the controls on top at any width, for a view that needs the width itself."""
 
@@ -170,36 +172,38 @@ class Panel(QWidget, Generic[S, V]):
         self.view = result.view
         self.form.offer(result.choices)
         if self._stage is not None:
-            self._placeholder.setText("\n".join(message.text for message in result.messages))
+            words = "\n".join(message.text for message in result.messages)
+            self._placeholder.setText(words or self.when_empty)
             self._placeholder.setVisible(self.view is None)
             self._stage.setVisible(self.view is not None)
         if self.view is not None:
             self.draw(self.view)
-
-    @property
-    def _fits_one_line(self) -> bool:
-        return self.has_stage and len(self.form.controls) == 1
+        self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+        super().resizeEvent(event)
+
+    def _arrange(self) -> None:
         """The controls stand beside the view where there is room, and above it otherwise."""
+        fits_one_line = self.has_stage and len(self.form.shown) == 1
         buttons = self._controls.findChildren(QPushButton)
         beside = self.has_stage and self.has_sidebar and self.width() >= _WIDE
         across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
         self._layout.setDirection(across if beside else down)
         self._buttons.setDirection(down if beside else across)
-        self._column.setDirection(across if self._fits_one_line and not beside else down)
+        self._column.setDirection(across if fits_one_line and not beside else down)
         self._controls.setVisible(bool(self.form.controls or buttons))
         self._controls.setMinimumWidth(_SIDEBAR if beside else 1)
         self._controls.setMaximumWidth(_SIDEBAR if beside else 2**20)
-        is_spread = self.has_stage and not beside and not self._fits_one_line
+        is_spread = self.has_stage and not beside and not fits_one_line
         self.form.spread_over(self.width() if is_spread else 0)
-        super().resizeEvent(event)
 
 
 def make_panel(widget: Widget) -> Panel[Any, Any]:
     """The widget's own panel, imported now, or else just its form."""
-    name = widget.run.__module__.rpartition(".")[0] + ".panel"
-    if importlib.util.find_spec(name) is None:
+    name = f"{widget.package}.panel"
+    if not widget.package or importlib.util.find_spec(name) is None:
         return Panel(widget)
     panel: Panel[Any, Any] = importlib.import_module(name).PANEL(widget)
     return panel

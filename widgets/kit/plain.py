@@ -76,17 +76,18 @@ def draw_text(
 
 
 class ShortLabel(QLabel):
-    """One muted line that takes what width there is."""
+    """One line that takes what width there is."""
 
-    def __init__(self, face: QFont) -> None:
+    def __init__(self, face: QFont, colour: str = "") -> None:
         super().__init__()
+        self._colour = colour or theme().muted
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setFont(face)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            draw_text(painter, QRectF(self.rect()), self.text(), self.font(), theme().muted)
+            draw_text(painter, QRectF(self.rect()), self.text(), self.font(), self._colour)
 
 
 def text_width(text: str, face: QFont) -> float:

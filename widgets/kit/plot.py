@@ -5,9 +5,11 @@ import math
 from collections.abc import Sequence
 from typing import Literal
 
+import numpy as np
 import pyqtgraph as pg
+from numpy.typing import ArrayLike
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QHelpEvent, QMouseEvent, QPolygonF
+from PySide6.QtGui import QColor, QFontMetrics, QHelpEvent, QMouseEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsPolygonItem, QToolTip
 
 from satsuma.core import Column, Kind
@@ -29,6 +31,7 @@ class _Axis(pg.AxisItem):  # type: ignore[misc]
         self.names: Sequence[str] = ()
         self.column: Column | None = None
         self.whole_numbers = False
+        self.lowest_tick = -math.inf
         self._name_width = _WIDEST_NAME
         self.enableAutoSIPrefix(False)
         self.setPen(theme().strong_line)
@@ -51,6 +54,7 @@ class _Axis(pg.AxisItem):  # type: ignore[misc]
             power = 10.0 ** math.floor(math.log10(rough))
             step = next(size * power for size in (1, 2, 5, 10) if size * power >= rough)
             step = max(step, 1) if self.whole_numbers else step
+        low = max(low, self.lowest_tick)
         places = range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)
         return [(step, [place * step for place in places])]
 
@@ -182,13 +186,55 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         item.setPos(x, y)
         self.addItem(item)
 
+    def wipe(self) -> None:
+        self.getPlotItem().clear()
+
     def add_lines(
-        self,
-        lines: Sequence[tuple[float, float, float, float]],
-        colour: QColor | str,
-        width: float = 1.5,
+        self, lines: ArrayLike, colour: QColor | str, width: float = 1.5, dashed: bool = False
     ) -> None:
         """Each line is x1, y1, x2, y2."""
-        xs, ys = ([line[at] for line in lines for at in ends] for ends in ((0, 2), (1, 3)))
-        pen = pg.mkPen(colour, width=width)
-        self.addItem(pg.PlotCurveItem(xs, ys, connect="pairs", pen=pen, antialias=True))
+        if len(ends := np.reshape(lines, (-1, 2))):
+            pen = _pen(colour, width, dashed)
+            self.addItem(pg.PlotCurveItem(*ends.T, connect="pairs", pen=pen, antialias=True))
+
+    def add_curve(
+        self,
+        x: ArrayLike,
+        y: ArrayLike,
+        colour: QColor | str,
+        width: float = 2.5,
+        dashed: bool = False,
+    ) -> None:
+        pen = _pen(colour, width, dashed)
+        self.addItem(
+            pg.PlotCurveItem(
+                np.asarray(x), np.asarray(y), connect="finite", pen=pen, antialias=True
+            )
+        )
+
+    def add_band(self, x: ArrayLike, low: ArrayLike, high: ArrayLike, colour: QColor) -> None:
+        corners = zip(np.append(x, np.flip(x)), np.append(low, np.flip(high)), strict=True)
+        band = QGraphicsPolygonItem(QPolygonF([QPointF(*corner) for corner in corners]))
+        band.setPen(pg.mkPen(None))
+        band.setBrush(colour)
+        self.addItem(band)
+
+    def add_dots(
+        self,
+        x: ArrayLike,
+        y: ArrayLike,
+        fill: QColor | str | None,
+        size: float = 8,
+        outline: QColor | str | None = None,
+        symbol: str = "o",
+    ) -> None:
+        if np.size(x):
+            pen = pg.mkPen(outline, width=0.8 if fill else 1.6) if outline else pg.mkPen(None)
+            look = {"size": size, "pen": pen, "brush": pg.mkBrush(fill), "symbol": symbol}
+            self.addItem(pg.ScatterPlotItem(np.asarray(x), np.asarray(y), **look))
+
+
+def _pen(colour: QColor | str, width: float, dashed: bool) -> QPen:
+    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    pen: QPen = pg.mkPen(colour, width=width, style=style)
+    return pen

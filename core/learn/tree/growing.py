@@ -12,11 +12,11 @@ from satsuma.core.arrays import Array, Floats
 from satsuma.core.data.column import Column
 from satsuma.core.data.encoding import encode
 from satsuma.core.data.table import Table
-from satsuma.core.jobs import current_job, thread_count
+from satsuma.core.jobs import current_job, in_threads, thread_count
 from satsuma.core.learn.tree import records
 from satsuma.core.learn.tree.loading import load_kernel
 from satsuma.core.learn.tree.records import NODE, Scratch, Training
-from satsuma.core.learn.tree.structure import Tree, assemble
+from satsuma.core.learn.tree.structure import Tree
 
 # Below this many cells, threads cost more than they save. Also the size of a sorting task.
 _CELLS_PER_TASK = 40_000
@@ -32,9 +32,9 @@ class Limits(NamedTuple):
 
 def grow_tree(table: Table, criterion: str, binary: bool, limits: Limits) -> Tree:
     """Grow on a table that has features, and a known target in every row."""
-    growth = _Growth(table, criterion, binary, limits)
+    training = prepare_training(table, criterion, binary, limits)
+    growth = Growth(table, training)
     if len(table) * len(table.features) <= _CELLS_PER_TASK:
-        growth.sort(slice(None))
         growth.grow((0, len(growth.slots)))
     else:
         threads = thread_count()
@@ -43,37 +43,48 @@ def grow_tree(table: Table, criterion: str, binary: bool, limits: Limits) -> Tre
             growth.share_among(pool, threads)
         finally:
             pool.shutdown(cancel_futures=True)
-    return growth.finish()
+    return growth.finish().with_used_features()
 
 
-class _Growth:
-    def __init__(self, table: Table, criterion: str, binary: bool, limits: Limits) -> None:
-        self.table, self.job, self.kernel = table, current_job(), load_kernel()
-        self.data = _training(table, criterion, binary, limits)
-        self.classes = len(table.require_target().values) or 1
+def prepare_training(table: Table, criterion: str, binary: bool, limits: Limits) -> Training:
+    data, job, kernel = _unsorted(table, criterion, binary, limits), current_job(), load_kernel()
+    step = -(-_CELLS_PER_TASK // len(table))
+
+    def sort(first: int) -> None:
+        job.check()
+        features = slice(first, first + step)
+        block = encode(table, table.features[features], data.matrix[features])
+        # NumPy's vectorised sort gives up on NaN, so fmin passes it off as infinity.
+        kernel.pack(block, np.argsort(np.fmin(block, np.inf), axis=1), data.entries[features])
+
+    in_threads(sort, range(0, len(table.features), step))
+    return data
+
+
+class Growth:
+    def __init__(self, table: Table, data: Training) -> None:
+        self.table, self.data, self.job, self.kernel = table, data, current_job(), load_kernel()
         self.slots = np.zeros(2 * len(table) - 1, NODE)
         self.slots["size"][0] = len(table)
-        self.per_thread = threading.local()
+        self._per_thread = threading.local()
 
-    def sort(self, features: slice) -> None:
-        self.job.check()
-        block = encode(self.table, self.table.features[features], self.data.matrix[features])
-        # NumPy's vectorised sort gives up on NaN, so fmin passes it off as infinity.
-        orders = np.argsort(np.fmin(block, np.inf), axis=1)
-        self.kernel.pack(block, orders, self.data.entries[features])
+    @property
+    def scratch(self) -> Scratch:
+        if not hasattr(self._per_thread, "scratch"):
+            classes = len(self.table.require_target().values) or 1
+            self._per_thread.scratch = Scratch.allocate(
+                len(self.table), classes, len(self.data.styles)
+            )
+        scratch: Scratch = self._per_thread.scratch
+        return scratch
 
     def grow(self, span: tuple[int, int]) -> tuple[int, int]:
-        if not hasattr(self.per_thread, "scratch"):
-            self.per_thread.scratch = Scratch.allocate(len(self.table), self.classes)
-        self.kernel.grow(self.slots, *span, self.data, self.per_thread.scratch, self.job.flag)
+        self.kernel.grow(self.slots, *span, self.data, self.scratch, self.job.flag)
         return span
 
     def share_among(self, pool: Executor, threads: int) -> None:
         """A large node is a task of one split. Its small children are grown whole, in batches."""
-        rows, features = len(self.table), len(self.table.features)
-        step = -(-_CELLS_PER_TASK // rows)
-        list(pool.map(self.sort, (slice(at, at + step) for at in range(0, features, step))))
-        large = max(2, rows // (threads * _TASKS_PER_THREAD))
+        large = max(2, len(self.table) // (threads * _TASKS_PER_THREAD))
         running = {pool.submit(self.grow, (0, 1)): True}
         slots_done = 0
         while running:
@@ -102,9 +113,14 @@ class _Growth:
         return [(span, is_one_split) for span, is_one_split in tasks if span[0] < span[1]]
 
     def finish(self) -> Tree:
+        """The tree. The slots are then ready for another."""
         self.job.check()
         used = np.flatnonzero(self.slots["size"])
-        nodes = self.slots[used]
+        # As plain words, which NumPy copies several times as fast as records.
+        words = self.slots.view(np.int64).reshape(len(self.slots), -1)
+        nodes = words.take(used, axis=0).view(NODE).ravel()
+        words[used] = 0
+        self.slots["size"][0] = len(self.table)
         nodes["parent"] = np.searchsorted(used, nodes["parent"])
         rows = self.data.entries[0] & 0xFFFFFFFF
         features = self.table.features
@@ -112,10 +128,11 @@ class _Growth:
         if len(keys):
             last_seen_in = np.zeros(max(len(feature.values) for feature in features), np.int64)
             self.kernel.collect_routes(nodes, rows, self.data.matrix, last_seen_in, keys, branches)
-        return assemble(nodes, rows, features, keys, branches)
+        order = np.argsort(keys)
+        return Tree(nodes, rows.astype(np.int32), features, keys[order], branches[order])
 
 
-def _training(table: Table, criterion: str, binary: bool, limits: Limits) -> Training:
+def _unsorted(table: Table, criterion: str, binary: bool, limits: Limits) -> Training:
     target, rows = table.require_target(), len(table)
     cells = table[target.name]
     labels: Array = cells if target.is_categorical else np.zeros(rows)
@@ -133,6 +150,7 @@ def _training(table: Table, criterion: str, binary: bool, limits: Limits) -> Tra
         min_split=max(limits.min_split or 2, 2 * min_leaf),
         max_depth=rows if limits.max_depth is None else limits.max_depth,
         stop_at_majority=float(limits.stop_at_majority or 1),
+        tried=len(table.features),
     )
 
 

@@ -21,6 +21,7 @@ from satsuma.core.learn.tree.records import (
     GINI,
     MOST_VALUES_SEARCHED_FULLY,
     NONE,
+    SPILL,
     THRESHOLD,
     VARIANCE,
     Here,
@@ -49,6 +50,20 @@ def pack(matrix: Floats, orders: Ints, entries: Ints) -> None:
                 previous = value
                 packed[uint64(front)] = rank << 32 | row
                 front += 1
+
+
+@entry_point
+def resample(entries: Ints, copies: Ints, drawn: Ints) -> None:
+    """Repeat each row's entries, feature after feature. `drawn` has SPILL places to spare."""
+    at = uint64(0)
+    for feature in range(len(entries)):
+        for entry in entries[feature]:
+            count = copies[uint32(entry)]
+            for copy in range(SPILL):  # writing too many spares a jump that cannot be predicted
+                drawn[at + uint64(copy)] = entry
+            for copy in range(SPILL, count):
+                drawn[at + uint64(copy)] = entry
+            at += uint64(count)
 
 
 @helper
@@ -383,11 +398,27 @@ def _best_grouping(
 
 
 @helper
+def _draw_feature(turn: int, work: Scratch) -> int:
+    """One of those that this node has not drawn yet."""
+    state, features = work.random[0], work.features
+    state ^= state << uint64(13)
+    state ^= state >> uint64(7)
+    state ^= state << uint64(17)
+    work.random[0] = state
+    other = turn + np.int64((state >> uint64(32)) * uint64(len(features) - turn) >> uint64(32))
+    features[turn], features[other] = features[other], features[turn]
+    return features[turn]  # type: ignore[no-any-return]
+
+
+@helper
 def _choose_split(node: Any, here: Here, data: Training, work: Scratch, cancelled: Array) -> None:
     """Record the best split in `node` and `branch_of_row`, even if it gains nothing (XOR)."""
     start, stop = node["start"], node["start"] + here.size
     bar, place, missing_left = -np.inf, 0, False
-    for feature in range(len(data.entries)):
+    for turn in range(len(data.entries)):
+        if turn >= data.tried and node["branches"]:
+            break
+        feature = _draw_feature(turn, work) if data.tried < len(data.entries) else turn
         run, style = data.entries[feature, start:stop], data.styles[feature]
         if run[0] >> 32 == run[here.size - 1] >> 32 or cancelled[0]:
             continue

@@ -29,6 +29,7 @@ class Kernel:
         from satsuma.core.learn.tree import kernel, walking  # Numba is slow to import
 
         self.pack = kernel.pack
+        self.resample = kernel.resample
         self.grow = kernel.grow
         self.collect_routes = walking.collect_routes
         self.descend = walking.descend
@@ -37,10 +38,11 @@ class Kernel:
         matrix, entries = np.zeros((0, 0)), np.zeros((0, 0), np.int64)
         labels: Array = np.zeros(0, np.uint32)
         data = Training(
-            matrix, entries, longs, labels, floats, floats, floats, 0.0, 0, 0, 0, 0, 0.0
+            matrix, entries, longs, labels, floats, floats, floats, 0.0, 0, 0, 0, 0, 0.0, 0
         )
         self.pack(matrix, entries, entries)
-        self.grow(nodes, 0, 0, data, Scratch.allocate(0, 0), np.zeros(1, np.uint8))
+        self.resample(entries, np.zeros(0, np.int32), longs)
+        self.grow(nodes, 0, 0, data, Scratch.allocate(0, 0, 0), np.zeros(1, np.uint8))
         self.collect_routes(nodes, longs, matrix, longs, longs, longs)
         self.descend(nodes, longs, longs, longs, longs, np.zeros(0, bool), matrix, longs, longs)
 

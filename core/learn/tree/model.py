@@ -1,10 +1,11 @@
 """A tree together with the rows that it was grown on."""
 
+import heapq
 from functools import cached_property
 
 import numpy as np
 
-from satsuma.core.arrays import Array, Floats, Ints, spans
+from satsuma.core.arrays import Array, Floats, Ints, check_room, spans
 from satsuma.core.data.changes import prepared_like
 from satsuma.core.data.impurity import impurity
 from satsuma.core.data.table import Table
@@ -38,10 +39,10 @@ class TreeModel(Model):
         """One line for each leaf: IF its conditions THEN its prediction."""
         return describe_rules(self.tree, self.target)
 
-    def predict(self, table: Table) -> Array:
+    def decide(self, table: Table) -> Array:
         # A leaf knows its majority, which spares a matrix of rows by classes.
         values = self.tree.nodes["value"][self.tree.leaves_of(prepared_like(table, self.data))]
-        return self.target.names(values.astype(np.intp)) if self.classes else values
+        return values.astype(np.intp) if self.classes else values
 
     def estimate_prepared(self, table: Table) -> Floats:
         leaves = self.tree.leaves_of(table)
@@ -63,6 +64,39 @@ class TreeModel(Model):
         if self.classes:
             return float(impurity(self.class_counts(np.array([node]))[0], self.criterion))
         return float(self.tree.nodes["loss"][node] / self.tree.nodes["size"][node])
+
+    @cached_property
+    def gains(self) -> Floats:
+        """How much each node's split lowers the impurity, times its rows. 0 for a leaf."""
+        nodes = self.tree.nodes
+        impure = nodes["loss"]
+        if self.classes:
+            check_room(len(nodes), len(self.classes), "classes")
+            leaves = np.flatnonzero(self.tree.is_leaf)
+            before = np.cumsum(np.pad(self.class_counts(leaves), ((1, 0), (0, 0))), axis=0)
+            ends = nodes["start"], nodes["start"] + nodes["size"]
+            first, last = np.searchsorted(nodes["start"][leaves], ends)
+            impure = impurity(before[last] - before[first], self.criterion) * nodes["size"]
+        after = np.bincount(nodes["parent"][1:], impure[1:], len(nodes))
+        return np.where(self.tree.is_leaf, 0, np.maximum(impure - after, 0))
+
+    def importances(self) -> dict[str, float]:
+        """Each feature's share of all that the splits gain."""
+        splits, features = ~self.tree.is_leaf, self.tree.features
+        sums = np.bincount(self.tree.nodes["feature"][splits], self.gains[splits], len(features))
+        shares = zip(features, (sums / (sums.sum() or 1)).tolist(), strict=True)
+        return {f.name: 0.0 for f in self.data.features} | {f.name: share for f, share in shares}
+
+    def order_of_growth(self) -> list[int]:
+        """The nodes that split, always the one that gains most among those that could next."""
+        gains, is_leaf, order = self.gains.tolist(), self.tree.is_leaf, []
+        frontier = [] if is_leaf[0] else [(0.0, 0)]
+        while frontier:
+            order.append(heapq.heappop(frontier)[1])
+            for child in self.tree.children(order[-1]):
+                if not is_leaf[child]:
+                    heapq.heappush(frontier, (-gains[child], child))
+        return order
 
     @cached_property
     def _targets_in_tree_order(self) -> Array:

@@ -22,6 +22,7 @@ CRITERIA = {
 THRESHOLD, SUBSETS, EACH_VALUE = range(3)
 
 MOST_VALUES_SEARCHED_FULLY = 12
+SPILL = 4
 NONE = -1
 
 NODE = np.dtype(
@@ -63,6 +64,8 @@ class Training(NamedTuple):
     min_split: int
     max_depth: int
     stop_at_majority: float
+    tried: int
+    """How many features a split looks at. If not all, they are drawn at random."""
 
 
 class Scratch(NamedTuple):
@@ -78,9 +81,12 @@ class Scratch(NamedTuple):
     left: Ints
     right: Ints
     tallies: Array
+    features: Ints
+    random: Array
+    """The state of a xorshift generator."""
 
     @classmethod
-    def allocate(cls, rows: int, classes: int) -> "Scratch":
+    def allocate(cls, rows: int, classes: int, features: int) -> "Scratch":
         return cls(
             branch_of_row=np.empty(rows, np.int32),
             spare=np.empty(rows + 1, np.int64),
@@ -92,6 +98,8 @@ class Scratch(NamedTuple):
             left=np.empty(classes, np.uint32),
             right=np.empty(classes, np.uint32),
             tallies=np.empty((MOST_VALUES_SEARCHED_FULLY + 2, classes)),
+            features=np.arange(features),
+            random=np.ones(1, np.uint64),
         )
 
 

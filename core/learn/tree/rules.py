@@ -2,9 +2,15 @@
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
 
 from satsuma.core import text
+from satsuma.core.arrays import Floats, Mask
 from satsuma.core.data.column import Column
+from satsuma.core.data.encoding import encode
+from satsuma.core.data.table import Table
 from satsuma.core.learn.tree.structure import Tree
 
 _DIGITS = 12  # hides the float noise in a midpoint, and nothing that data would hold
@@ -26,6 +32,14 @@ class Condition:
         or_missing = self.or_missing and outer.or_missing
         high = min(self.high, outer.high)
         return Condition(self.feature, or_missing, max(lows, default=None), high, codes)
+
+    def holds(self, values: Floats) -> Mask:
+        """For numbers or codes, with NaN for missing."""
+        if self.codes is not None:
+            passes = np.isin(values, list(self.codes))
+        else:
+            passes = (values <= self.high) & (self.low is None or values > self.low)
+        return np.where(np.isnan(values), self.or_missing, passes)
 
     def test(self, most_values: int = 4, digits: int = _DIGITS) -> str:
         """What is asked of the feature, as in "≤ 2.45" and "is red or missing"."""
@@ -88,3 +102,25 @@ def describe_rules(tree: Tree, target: Column) -> str:
             outcome = f"{target.name} = {target.show(record['value'], 4)} ({rows})"
             lines.append(f"IF {conditions} THEN {outcome}" if node else f"ALWAYS {outcome}")
     return "\n".join(lines)
+
+
+class Turn(NamedTuple):
+    """One question on a row's way down."""
+
+    node: int
+    """Where the answer leads."""
+    feature: str
+    value: str
+    test: str
+
+
+def turns_of(tree: Tree, row: Table) -> list[Turn]:
+    """For a table of one row."""
+    turns, values = [], encode(row, tree.features)[:, 0]
+    for node in tree.lineage(int(tree.leaves_of(row)[0])):
+        condition = condition_into(tree, node)
+        name = condition.feature.name
+        passes = condition.holds(values[[tree.features.index(condition.feature)]])[0]
+        test = condition.test(3, 6) if passes else "goes the commonest way"
+        turns.append(Turn(node, name, row.column(name).show(row.cell(name, 0), 6), test))
+    return turns

@@ -1,12 +1,12 @@
 """A grown tree, as flat arrays in which every node comes before its descendants."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
-from satsuma.core.arrays import Array, Ints, Mask
+from satsuma.core.arrays import Array, Floats, Ints, Mask
 from satsuma.core.data.column import Column
 from satsuma.core.data.encoding import encode
 from satsuma.core.data.table import Table
@@ -25,7 +25,6 @@ class Tree:
     rows: Ints
     """The training rows, ordered so that each node's are one range."""
     features: tuple[Column, ...]
-    """Just those that some node splits on."""
     route_keys: Ints
     """node << 32 | code of each category that a split saw, sorted."""
     route_branches: Ints
@@ -91,20 +90,20 @@ class Tree:
         return np.asarray(keys - (parent << 32))
 
     def leaves_of(self, table: Table) -> Ints:
-        """The leaf that each row reaches. Rows go in batches that fit in a processor's cache."""
-        leaves, job, kernel = np.empty(len(table), np.int64), current_job(), load_kernel()
-        is_categorical = np.array([feature.is_categorical for feature in self.features], bool)
-        tree = self.nodes, *self._family, self.route_keys, self.route_branches, is_categorical
-        step = max(_CELLS_PER_BATCH // (len(self.features) + 1), _FEWEST_IN_A_BATCH)
+        """The leaf that each row reaches."""
+        load_kernel()  # on this thread, whose job can say why it waits
+        return in_batches(table, self.features, self.leaves_in)
 
-        def walk(start: int) -> None:
-            job.check()
-            batch = slice(start, start + step)
-            matrix = encode(table.take(batch) if len(table) > step else table, self.features)
-            kernel.descend(*tree, matrix, np.empty(matrix.shape[1], np.int64), leaves[batch])
+    def leaves_in(self, matrix: Floats) -> Ints:
+        """The same for encoded rows."""
+        moving, leaves = np.empty((2, matrix.shape[1]), np.int64)
+        tree = self.nodes, *self._family, self.route_keys, self.route_branches
+        load_kernel().descend(*tree, self._is_categorical, matrix, moving, leaves)
+        return np.asarray(leaves)
 
-        in_threads(walk, range(0, len(table) or 1, step))
-        return leaves
+    @cached_property
+    def _is_categorical(self) -> Mask:
+        return np.array([bool(feature.values) for feature in self.features], bool)
 
     def below(self, tops: Mask) -> Mask:
         """Which nodes descend from one of `tops`."""
@@ -125,19 +124,28 @@ class Tree:
         owner = self.route_keys >> 32
         keys = self.route_keys - (owner << 32) + (new_number[owner] << 32)
         routed = (kept & ~new_leaves)[owner]
-        return assemble(
-            nodes[kept], self.rows, self.features, keys[routed], self.route_branches[routed]
-        )
+        routes = keys[routed], self.route_branches[routed]
+        return Tree(nodes[kept], self.rows, self.features, *routes).with_used_features()
+
+    def with_used_features(self) -> "Tree":
+        """Knowing only those that it splits on, so that test data need no others."""
+        feature, splits = self.nodes["feature"], ~self.is_leaf
+        used = np.bincount(feature[splits]).nonzero()[0]
+        if len(used) == len(self.features):
+            return self
+        nodes = self.nodes.copy()
+        nodes["feature"][splits] = used.searchsorted(feature[splits])
+        return replace(self, nodes=nodes, features=tuple(self.features[at] for at in used.tolist()))
 
 
-def assemble(
-    nodes: Array, rows: Ints, features: Sequence[Column], keys: Ints, branches: Ints
-) -> Tree:
-    """Make a tree that knows only the features it uses, so that test data need no others."""
-    splits = nodes["branches"] > 0
-    used = np.bincount(nodes["feature"][splits]).nonzero()[0]
-    nodes["feature"][splits] = used.searchsorted(nodes["feature"][splits])
-    order = np.argsort(keys)
-    return Tree(
-        nodes, rows, tuple(features[place] for place in used.tolist()), keys[order], branches[order]
-    )
+def in_batches(table: Table, features: Sequence[Column], work: Callable[[Floats], Array]) -> Array:
+    """Do the work on encoded rows, in batches that fit in a processor's cache."""
+    job, step = current_job(), max(_CELLS_PER_BATCH // (len(features) + 1), _FEWEST_IN_A_BATCH)
+    if len(table) <= step:
+        return work(encode(table, features))
+
+    def do(start: int) -> Array:
+        job.check()
+        return work(encode(table.take(slice(start, start + step)), features))
+
+    return np.concatenate(in_threads(do, range(0, len(table), step)))

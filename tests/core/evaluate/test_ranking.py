@@ -32,7 +32,7 @@ def test_iris_by_bins(iris):
 
 
 def test_iris_by_best_cut(iris):
-    scores = score_features(iris, best_cut=True)
+    scores = score_features(iris, by_cut=True)
     assert [by["gini"].cut.high for by in scores.values()] == pytest.approx([5.45, 3.35, 2.45, 0.8])
     assert [by["gini"].value for by in scores.values()] == pytest.approx(
         [0.228, 0.127, 0.333, 0.333], abs=6e-4
@@ -43,7 +43,7 @@ def test_iris_by_best_cut(iris):
 @pytest.mark.parametrize("name", ["penguins", "titanic", "diabetes", "wine"])
 def test_the_best_cut_is_the_trees_root(name):
     data = load_dataset(name)
-    scores, tree = values(data, best_cut=True), TreeLearner(min_leaf=1).fit(data).tree
+    scores, tree = values(data, by_cut=True), TreeLearner(min_leaf=1).fit(data).tree
     assert max(scores, key=lambda f: scores[f][0]) == tree.features[tree.nodes["feature"][0]].name
 
 

@@ -1,9 +1,12 @@
 from typing import Annotated, NamedTuple
 
+import numpy as np
 from pydantic import Field
 
-from satsuma.core import Model, Results, Table, text
+from satsuma.core import Column, Model, Results, Role, Table, text
+from satsuma.core.arrays import Ints
 from satsuma.core.data.changes import steps_lacking
+from satsuma.core.data.sorting import sorted_rows
 from satsuma.core.evaluate.applying import Applied, apply_models
 from satsuma.core.evaluate.scores import METRICS
 from satsuma.core.graph.result import Chooser, Level, Message, Result
@@ -15,6 +18,12 @@ from satsuma.widgets.targets import TargetClass, offer_target_class, unlabelled_
 
 class PredictionsSettings(SortSettings):
     target_class: TargetClass = None
+    rank_by: Annotated[str | None, Form(clears=("sort_by",))] = Field(
+        None,
+        title="Rank by",
+        description="Puts first the rows that the first model gives the highest probability of"
+        " this class, or the highest number, in the output too.",
+    )
     probabilities: Annotated[bool, Form()] = Field(
         True, title="Show probabilities", description="The output has them either way."
     )
@@ -25,10 +34,25 @@ class PredictionsView(NamedTuple):
     rows: Rows
 
 
+def _ranked(applied: Applied, settings: PredictionsSettings, chooser: Chooser) -> Ints | None:
+    first = next(iter(applied.added.values()))
+    classes = applied.table.column(first.prediction).values
+    columns = dict(zip(classes, first.probabilities, strict=True)) or {
+        "prediction": first.prediction
+    }
+    by = chooser.choose("rank_by", settings.rank_by, list(columns), "", "Nothing")
+    return sorted_rows(applied.table, columns[by], descending=True) if by else None
+
+
 def run(settings: PredictionsSettings, data: Table, models: dict[str, Titled[Model]]) -> Result:
     applied, chooser = apply_models(data, models, settings.target_class), Chooser()
     results = applied.results
-    rows = arrange_rows(applied.table, settings, chooser)
+    rows, table = arrange_rows(applied.table, settings, chooser), applied.table
+    if (order := _ranked(applied, settings, chooser)) is not None:
+        ranks = Column("Rank", role=Role.META), np.argsort(order) + 1.0
+        table = applied.table.with_columns([ranks])
+        rows = Rows(table, rows.order if settings.sort_by else order, rows.selected)
+        table = table.take(order)
     summary = {
         "scores": results.scores if results else {},
         "seen_in_training": applied.seen_in_training,
@@ -50,7 +74,7 @@ def run(settings: PredictionsSettings, data: Table, models: dict[str, Titled[Mod
     return Result(
         caption=caption,
         summary=summary,
-        outputs={"predictions": applied.table, "results": results},
+        outputs={"predictions": table, "results": results},
         messages=chooser.messages + messages,
         choices=chooser.choices,
         view=PredictionsView(applied, rows),

@@ -5,10 +5,13 @@ from PySide6.QtGui import QColor
 from satsuma.core import Column, Results, text
 from satsuma.core.evaluate.scores import METRICS
 from satsuma.widgets.evaluate.predictions.node import PredictionsSettings, PredictionsView
+from satsuma.widgets.kit.fit_plot import draw_fit
 from satsuma.widgets.kit.grid import Cell, Grid, Heading
+from satsuma.widgets.kit.legend import Legend
 from satsuma.widgets.kit.palette import class_colour, tint
 from satsuma.widgets.kit.panel import Panel
 from satsuma.widgets.kit.plain import LEFT
+from satsuma.widgets.kit.plot import Plot
 from satsuma.widgets.kit.rows_view import RowsView, target_first
 from satsuma.widgets.kit.theme import theme
 
@@ -20,7 +23,8 @@ class PredictionsPanel(Panel[PredictionsSettings, PredictionsView]):
         self.scores = Grid(fit_height=4)
         self.rows = RowsView()
         self.rows.sort_asked.connect(lambda changes: self.edit(**changes))
-        self.set_stage((self.scores, 0), (self.rows, 1))
+        self.legend, self.plot = Legend(), Plot()
+        self.set_stage((self.scores, 0), (self.legend, 0), (self.plot, 3), (self.rows, 2))
 
     def _draw_scores(self, results: Results) -> None:
         outcomes, metrics = list(results.outcomes.values()), [METRICS[m] for m in results.metrics]
@@ -45,7 +49,10 @@ class PredictionsPanel(Panel[PredictionsSettings, PredictionsView]):
         if results:
             self._draw_scores(results)
 
-        table, models = view.applied.table, view.applied.added.values()
+        has_fit = results is not None and results.target.is_continuous
+        self.plot.setVisible(has_fit)
+        self.legend.show_keys(draw_fit(self.plot, results) if results and has_fit else [])
+        table, models = view.rows.table, view.applied.added.values()
         wrong = {model.prediction: model.wrong for model in models if model.wrong is not None}
         bars = {
             name: tint(class_colour(table.column(model.prediction), code), 0.4)
@@ -68,7 +75,8 @@ class PredictionsPanel(Panel[PredictionsSettings, PredictionsView]):
             return cell
 
         # Predictions stand next to the target and each other; the details follow.
-        names = [model.prediction for model in models]
+        names = [column.name for column in table.columns if column.name not in view.applied.table]
+        names += [model.prediction for model in models]
         names += [model.error for model in models if model.error]
         hidden = set(names) | bars.keys()
         names += list(bars) if self.settings.probabilities else []

@@ -3,11 +3,12 @@ from typing import NamedTuple
 from pydantic import Field
 
 from satsuma.core import Learner, Results, Table
-from satsuma.core.evaluate.scores import METRICS, Scores
+from satsuma.core.evaluate.scores import METRICS
 from satsuma.core.evaluate.testing import METHODS, Scheme, evaluate
 from satsuma.core.graph.request import InputNeededError
 from satsuma.core.graph.result import Chooser, Message, Result
 from satsuma.core.graph.widget import Input, Output, Titled, Widget
+from satsuma.widgets.scoring import scores_caption
 from satsuma.widgets.targets import TargetClass, offer_target_class, unlabelled_rows
 
 
@@ -47,21 +48,15 @@ def run(
     summary: dict[str, object] = {"scores": results.scores}
     if results.target.is_categorical:
         summary["scores_refer_to"] = results.focus_name
+    both = {o.title: (o.train_score(main), o.scores[main]) for o in results.outcomes.values()}
     return Result(
-        caption=_caption(list(results.scores.values()), main),
+        caption=scores_caption(both, METRICS[main]),
         summary=summary,
         outputs={"results": results, "predictions": results.to_table()},
         messages=messages,
         choices=chooser.choices,
         view=ScoreView(results, chart),
     )
-
-
-def _caption(scores: list[Scores], main: str) -> str:
-    show = METRICS[main].show
-    if len(scores) > 1:
-        return "test " + " · ".join(show(one[main], 2) for one in scores)
-    return f"train {show(scores[0][f'train_{main}'], 2)} · test {show(scores[0][main], 2)}"
 
 
 WIDGET = Widget(

@@ -36,7 +36,7 @@ class ScorePanel(Panel[ScoreSettings, ScoreView]):
 
     def _draw_chart(self, results: Results, metric: str) -> None:
         """For each learner a training bar and a test bar, with a dot for each fold."""
-        self.plot.getPlotItem().clear()
+        self.plot.wipe()
         train, test = QColor(theme().faint), QColor(theme().accent)
         bars: list[tuple[float, float, QColor, list[float]]] = []
         for place, one in enumerate(results.outcomes.values()):

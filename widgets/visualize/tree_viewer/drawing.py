@@ -8,7 +8,7 @@ from satsuma.core.arrays import Ints
 from satsuma.widgets.kit.palette import tint
 from satsuma.widgets.kit.plain import CENTRE, draw_text, text_width
 from satsuma.widgets.kit.theme import font, theme
-from satsuma.widgets.visualize.tree_viewer.cards import TEXT, Cards
+from satsuma.widgets.kit.tree_cards import TEXT, Cards
 from satsuma.widgets.visualize.tree_viewer.frame import Frame
 
 _HANDLE = 7
@@ -21,7 +21,12 @@ def handle_of(frame: Frame, place: int) -> QRectF:
 
 
 def paint_tree(
-    painter: QPainter, frame: Frame, cards: Cards, selected: frozenset[int], hovered: int | None
+    painter: QPainter,
+    frame: Frame,
+    cards: Cards,
+    selected: frozenset[int],
+    lit: list[int],
+    hovered: int | None,
 ) -> None:
     layout, is_leaf = frame.layout, cards.model.tree.is_leaf
     width, height = frame.size.width(), frame.size.height()
@@ -30,10 +35,14 @@ def paint_tree(
     parent_x = frame.x[layout.parent]
     crossing = (np.minimum(frame.x, parent_x) <= width) & (np.maximum(frame.x, parent_x) >= 0)
     edges = np.flatnonzero(in_rows & crossing & (layout.depth > 0))
+    on_path = np.isin(layout.nodes, lit)
+    painter.setOpacity(0.4 if lit else 1)
     _paint_edges(painter, frame, cards, edges)
     _paint_slivers(painter, frame, cards, visible[~frame.is_card(visible)])
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setOpacity(1)
+    _paint_edges(painter, frame, cards, edges[on_path[edges]], theme().accent)
     for place in visible[frame.is_card(visible)].tolist():
+        painter.setOpacity(1 if on_path[place] or not lit else 0.4)
         node = int(layout.nodes[place])
         box = frame.box(place, is_leaf[node])
         cards.paint(painter, node, box, frame.scale, frame.lines)
@@ -41,9 +50,10 @@ def paint_tree(
             _paint_answer(painter, frame, box, cards.answer(node))
         if layout.is_folded[place] or (place == hovered and not is_leaf[node]):
             _paint_handle(painter, handle_of(frame, place), bool(layout.is_folded[place]))
+    painter.setOpacity(1)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(QColor(theme().accent), 3))
-    for place in visible[np.isin(layout.nodes[visible], list(selected))].tolist():
+    for place in visible[np.isin(layout.nodes[visible], [*selected, *lit[-1:]])].tolist():
         box = frame.box(place, is_leaf[layout.nodes[place]])
         painter.drawRoundedRect(box.adjusted(-2, -2, 2, 2), 6, 6)
 
@@ -54,14 +64,16 @@ def _thinned(frame: Frame, places: Ints) -> Ints:
     return places[np.sort(np.unique(cells, return_index=True)[1])]
 
 
-def _paint_edges(painter: QPainter, frame: Frame, cards: Cards, edges: Ints) -> None:
+def _paint_edges(
+    painter: QPainter, frame: Frame, cards: Cards, edges: Ints, colour: str = ""
+) -> None:
     """An edge into a card is as thick as its share of the data."""
     start_x = frame.x[frame.layout.parent]
     start_y = frame.top - frame.steps[1] + frame.height
     thin = _thinned(frame, edges[~frame.is_card(edges)])
     ends = np.column_stack([start_x[thin], start_y[thin], frame.x[thin], frame.top[thin]])
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, len(thin) < 2_000)
-    painter.setPen(QPen(tint(theme().faint, 0.6), 1))
+    painter.setPen(QPen(QColor(colour), 2.5) if colour else QPen(tint(theme().faint, 0.6), 1))
     painter.drawLines([QLineF(*line) for line in ends.tolist()])
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -74,7 +86,10 @@ def _paint_edges(painter: QPainter, frame: Frame, cards: Cards, edges: Ints) -> 
         bend = QPointF(0, (end.y() - start.y()) * 0.6)
         path = QPainterPath(start)
         path.cubicTo(start + bend, end - bend * 1.4, end)
-        pen = QPen(tint(theme().faint, 0.75), 1.2 + share * min(7 * frame.scale, bend.y()))
+        pen = QPen(
+            QColor(colour or tint(theme().faint, 0.75)),
+            1.2 + bool(colour) + share * min(7 * frame.scale, bend.y()),
+        )
         pen.setCapStyle(Qt.PenCapStyle.FlatCap)
         painter.setPen(pen)
         painter.drawPath(path)

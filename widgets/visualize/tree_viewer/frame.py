@@ -12,7 +12,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 
 from satsuma.core.arrays import Floats, Ints
 from satsuma.core.learn.tree.layout import TreeLayout
-from satsuma.widgets.visualize.tree_viewer import cards
+from satsuma.widgets.kit import tree_cards as cards
 
 PITCH = 136
 WIDTH = 126

@@ -1,28 +1,37 @@
+from dataclasses import replace
 from typing import Annotated, NamedTuple
 
 import numpy as np
-from pydantic import Field, NonNegativeInt
+from pydantic import Field
 
-from satsuma.core import TreeModel, text
-from satsuma.core.graph.result import Message, Result, selection_outputs
+from satsuma.core import Table, TreeModel
+from satsuma.core.data.changes import prepared_like
+from satsuma.core.graph.result import Chooser, Result
 from satsuma.core.graph.widget import SELECTION_OUTPUTS, Input, Widget
+from satsuma.core.jobs import reused
 from satsuma.core.learn.tree.layout import TreeLayout, lay_out
-from satsuma.core.settings import Form, Settings
+from satsuma.core.learn.tree.rules import Turn, turns_of
+from satsuma.core.settings import Form
+from satsuma.widgets.rows import RowNumber, one_row
+from satsuma.widgets.tree_nodes import NodesSettings, Paths, nodes_at, picked_nodes
 
-Paths = tuple[tuple[NonNegativeInt, ...], ...]
 
-
-class ViewerSettings(Settings):
-    selection: Paths = Field(
-        (), title="Selection", description="Nodes, each as the child numbers from the root."
-    )
+class ViewerSettings(NodesSettings):
     folded: Paths = Field((), title="Folded", description="Nodes whose children are hidden.")
-    depth: Annotated[int | None, Form(slider=(1, 20), when_on=3)] = Field(
+    splits: Annotated[int | None, Form(slider=(0, 30), when_on=1)] = Field(
         None,
         ge=0,
         le=10**9,
-        title="Show to depth",
-        description="Hides the deeper levels. The tree itself stays as it is.",
+        title="Splits so far",
+        description="Grows the tree one split at a time, always the one that gains most.",
+    )
+    row_number: RowNumber = 1
+    questions: Annotated[int | None, Form(slider=(0, 20), when_on=0)] = Field(
+        None,
+        ge=0,
+        le=10**9,
+        title="Questions asked",
+        description="Lights only the start of the row's path, so that the rest can be guessed.",
     )
 
 
@@ -30,30 +39,44 @@ class TreeView(NamedTuple):
     model: TreeModel
     layout: TreeLayout
     selected: frozenset[int]
+    all_splits: int
+    turns: list[Turn] | None
+    """The whole path of the row, if there is one."""
+    asked: int
+
+    @property
+    def lit(self) -> list[int]:
+        return [] if self.turns is None else [0, *(turn.node for turn in self.turns[: self.asked])]
 
 
-def run(settings: ViewerSettings, tree: TreeModel) -> Result:
-    def nodes_at(paths: Paths) -> list[int]:
-        return [node for path in paths if (node := tree.tree.node_at(path)) is not None]
+_order_of_growth = reused(TreeModel.order_of_growth)
 
-    chosen = nodes_at(settings.selection)
-    rows = np.zeros(len(tree.data), bool)
-    for node in chosen:
-        rows[tree.tree.rows_of(node)] = True
-    messages = []
-    if gone := len(settings.selection) - len(chosen):
-        nodes = text.counted(gone, "selected node is", "selected nodes are")
-        messages.append(Message(f"{nodes} not in this tree."))
-    count = int(rows.sum())
-    size = f"{text.counted(tree.nodes, 'node')}, {text.counted(tree.leaves, 'leaf', 'leaves')}"
-    layout = lay_out(tree.tree, tuple(nodes_at(settings.folded)), settings.depth)
-    return Result(
-        caption=text.selected_of(count, len(rows)) if count else size,
-        summary={"nodes": tree.nodes, "leaves": tree.leaves, "selected_rows": count},
-        outputs=selection_outputs(tree.data, rows),
-        messages=messages,
-        view=TreeView(tree, layout, frozenset(chosen)),
+
+@reused
+def _grown(model: TreeModel, splits: tuple[int, ...]) -> TreeModel:
+    is_leaf = ~np.isin(np.arange(model.nodes), splits)
+    return TreeModel(model.data, model.tree.cut_back(is_leaf), model.criterion)
+
+
+def run(settings: ViewerSettings, tree: TreeModel, row: Table | None) -> Result:
+    chooser, all_splits, turns, asked = Chooser(), tree.nodes - tree.leaves, None, 0
+    splits = chooser.choose_number("splits", settings.splits, 0, all_splits, 1)
+    if settings.splits is not None:
+        tree = _grown(tree, tuple(_order_of_growth(tree)[:splits]))
+    if row:
+        turns = turns_of(
+            tree.tree, prepared_like(one_row(row, settings.row_number, chooser), tree.data)
+        )
+        asked = chooser.choose_number("questions", settings.questions, 0, len(turns), 0)
+        asked = len(turns) if settings.questions is None else asked
+
+    result = picked_nodes(tree, settings.selection)
+    path = {} if turns is None else {"path": [f"{turn.feature} {turn.test}" for turn in turns]}
+    layout = lay_out(tree.tree, tuple(nodes_at(tree, settings.folded)), settings.depth)
+    view = TreeView(
+        tree, layout, frozenset(nodes_at(tree, settings.selection)), all_splits, turns, asked
     )
+    return replace(result, summary={**result.summary, **path}, choices=chooser.choices, view=view)
 
 
 WIDGET = Widget(
@@ -64,7 +87,7 @@ WIDGET = Widget(
     description="Look inside a tree, and pick nodes to send their rows on.",
     keywords="rules graph",
     priority=60,
-    inputs=(Input("tree", TreeModel),),
+    inputs=(Input("tree", TreeModel), Input("row", Table, required=False)),
     outputs=SELECTION_OUTPUTS,
     settings=ViewerSettings,
     run=run,

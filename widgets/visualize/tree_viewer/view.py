@@ -14,7 +14,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from satsuma.widgets.kit.picking import extends
-from satsuma.widgets.visualize.tree_viewer.cards import Cards
+from satsuma.widgets.kit.tree_cards import Cards
 from satsuma.widgets.visualize.tree_viewer.drawing import handle_of, paint_tree
 from satsuma.widgets.visualize.tree_viewer.frame import Frame
 from satsuma.widgets.visualize.tree_viewer.node import TreeView
@@ -32,6 +32,7 @@ class TreeArea(QWidget):
         self.frame: Frame | None = None
         self.cards: Cards | None = None
         self._selected: frozenset[int] = frozenset()
+        self._lit: list[int] = []
         self._hovered: int | None = None
         self._press: tuple[QPointF, tuple[float, float]] | None = None
         self._is_panning = False
@@ -46,7 +47,7 @@ class TreeArea(QWidget):
             self.cards, self.frame = Cards(view.model), Frame(view.layout, self.size())
         elif self.frame.layout is not view.layout:
             self.frame = self._refolded(self.frame, Frame(view.layout, self.size()))
-        self._selected, self._hovered = view.selected, None
+        self._selected, self._lit, self._hovered = view.selected, view.lit, None
         self.update()
 
     def _refolded(self, old: Frame, new: Frame) -> Frame:
@@ -89,7 +90,9 @@ class TreeArea(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.frame and self.cards:
             with QPainter(self) as painter:
-                paint_tree(painter, self.frame, self.cards, self._selected, self._hovered)
+                paint_tree(
+                    painter, self.frame, self.cards, self._selected, self._lit, self._hovered
+                )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.frame:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from satsuma.core import TreeModel, text
 from satsuma.core.data.impurity import IMPURITY_NAMES
 from satsuma.core.learn.tree.rules import condition_into, rule_of
+from satsuma.widgets.kit.legend import Key, amount_keys, class_keys
 from satsuma.widgets.kit.palette import amount_colour, class_colour, tint
 from satsuma.widgets.kit.plain import CENTRE, RIGHT, draw_text, text_width, tooltip
 from satsuma.widgets.kit.theme import font, theme
@@ -20,6 +21,13 @@ PAD = 3
 HEIGHT = 4 * LINE + BAR + 2 * PAD
 _SHADES = 8
 _MOST_TIP_LINES = 12
+
+
+def tree_keys(model: TreeModel) -> list[Key]:
+    if model.classes:
+        return class_keys(model.target, model.classes)
+    means = model.tree.nodes["value"]
+    return amount_keys(model.target, means.min(), means.max())
 
 
 class Cards:

@@ -1,0 +1,1 @@
+"""Looking inside models: their boundaries, their splits and their reasons."""

@@ -1,0 +1,1 @@
+"""The random forest, grown by the tree's kernel."""

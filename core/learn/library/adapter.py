@@ -1,0 +1,192 @@
+"""What all of scikit-learn's learners share here: encoding, threads, cancelling and errors."""
+
+import functools
+import importlib
+from abc import abstractmethod
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Annotated, Any, ClassVar, NamedTuple
+
+import numpy as np
+from pydantic import Field
+
+from satsuma.core import text
+from satsuma.core.arrays import Array, Floats, Ints
+from satsuma.core.data.statistics import mean_and_deviation
+from satsuma.core.data.table import Table
+from satsuma.core.errors import SatsumaError
+from satsuma.core.jobs import can_be_cancelled, current_job, in_threads
+from satsuma.core.learn.base import Learner, Model
+from satsuma.core.learn.constant import ConstantModel
+from satsuma.core.learn.library.design import Design
+from satsuma.core.settings import Form
+from satsuma.core.workers import in_a_process
+
+UNFINISHED = "The fit stopped before it had settled. Scale the features, or fit less closely."
+_LONGEST_ON_A_THREAD = 0.4
+_WORTH_AN_ESTIMATE = 5
+
+Scaling = Annotated[
+    bool,
+    Field(
+        title="Scale the features",
+        description="To mean 0 and deviation 1. When off, large numbers outweigh small ones.",
+    ),
+    Form(),
+]
+
+
+class Problem(NamedTuple):
+    """Training rows as a library takes them."""
+
+    x: Floats
+    y: Array
+    """Places among `present`, or numbers."""
+    present: Ints
+    """The codes of the classes that have rows. Empty for a numeric target."""
+    design: Design
+    origin: float = 0
+    unit: float = 1
+    """A numeric target is origin + unit × y."""
+
+    @property
+    def has_classes(self) -> bool:
+        return len(self.present) > 0
+
+    def weights(self, balance: bool) -> Floats | None:
+        if not (balance and self.has_classes):
+            return None
+        return np.asarray(len(self.y) / len(self.present) / np.bincount(self.y)[self.y])
+
+
+class LibraryModel(Model):
+    batch = 20_000
+    """How many rows it predicts at a time."""
+
+    def __init__(self, data: Table, problem: Problem, estimator: Any) -> None:
+        super().__init__(data)
+        self.design, self.present, self.estimator = problem.design, problem.present, estimator
+        self.origin, self.unit = problem.origin, problem.unit
+
+    def estimate_prepared(self, table: Table) -> Floats:
+        if not self.classes:
+            return self.origin + self.unit * self.over_rows(table, self.estimator.predict)
+        estimates = np.zeros((len(table), len(self.classes)))
+        estimates[:, self.present] = self.over_rows(table, self.probabilities)
+        return estimates
+
+    def encode(self, table: Table) -> Floats:
+        return self.design.matrix(table)
+
+    def probabilities(self, x: Floats) -> Floats:
+        return np.asarray(self.estimator.predict_proba(x))
+
+    def over_rows(self, table: Table, work: Callable[[Floats], Array]) -> Array:
+        """Do the work on the encoded rows, a batch at a time."""
+        job = current_job()
+
+        def do(start: int) -> Array:
+            job.check()
+            with in_the_library("predict"):
+                x = self.encode(table.take(slice(start, start + self.batch)))
+                found = work(x if len(x) else np.zeros((1, x.shape[1])))[: len(x)]
+                if not np.isfinite(found).all():
+                    raise ValueError("the numbers grew too large")
+                return found
+
+        return np.concatenate(in_threads(do, range(0, len(table) or 1, self.batch)))
+
+
+class LibraryLearner(Learner):
+    module: ClassVar[str]
+    """The part of scikit-learn that it needs."""
+    takes_classes: ClassVar[bool] = True
+    takes_numbers: ClassVar[bool] = True
+    scales_target: ClassVar[bool] = False
+
+    @abstractmethod
+    def train(self, problem: Problem) -> Any:
+        """The fitted estimator. This may run in another process."""
+
+    @abstractmethod
+    def seconds(self, rows: int, columns: int, classes: int) -> float:
+        """Roughly how long `train` may go without a look at whether it is cancelled."""
+
+    def model(self, data: Table, problem: Problem, estimator: Any) -> Model:
+        return LibraryModel(data, problem, estimator)
+
+    def design(self, data: Table) -> Design:
+        return Design(data, getattr(self, "scale", True))
+
+    def prepare(self) -> None:
+        _thread_pools()
+        importlib.import_module(f"sklearn.{self.module}")
+
+    def fit(self, table: Table) -> Model:
+        data, job = self.training_rows(table), current_job()
+        if (problem := self.problem(data)) is None:
+            return ConstantModel(data)
+        seconds = self.seconds(len(data), problem.design.width, max(len(problem.present), 1))
+        work = functools.partial(_train, self, problem)
+        if seconds > _WORTH_AN_ESTIMATE:
+            job.say(f"Fitting {text.counted(len(data), 'row')} takes {text.roughly(seconds)}.")
+        try:
+            is_long = seconds > _LONGEST_ON_A_THREAD and can_be_cancelled()
+            return self.model(data, problem, in_a_process(work) if is_long else work())
+        finally:
+            job.say("")
+
+    def problem(self, data: Table) -> Problem | None:
+        """None if there is nothing to learn: only one answer, or no feature that varies."""
+        target = data.require_target()
+        if not (self.takes_classes if target.is_categorical else self.takes_numbers):
+            wanted, other = (
+                ("a number", "Logistic") if target.is_categorical else ("classes", "Linear")
+            )
+            raise SatsumaError(
+                f"This learner predicts {wanted}, and {text.quoted(target.name)} is"
+                f" {target.kind}. Try {other} Regression."
+            )
+        with np.errstate(all="ignore"):
+            design, y = self.design(data), data[target.name]
+            if design.width == 0 or y.min() == y.max():
+                return None
+            x = design.matrix(data)
+        if target.is_categorical:
+            is_present = np.bincount(y) > 0
+            return Problem(x, (np.cumsum(is_present) - 1)[y], np.flatnonzero(is_present), design)
+        origin, unit = mean_and_deviation(y) if self.scales_target else (0, 1)
+        return Problem(x, (y - origin) / unit, np.zeros(0, int), design, origin, unit)
+
+
+def _train(learner: LibraryLearner, problem: Problem) -> Any:
+    with in_the_library("fit"):
+        return learner.train(problem)
+
+
+@contextmanager
+def in_the_library(verb: str) -> Iterator[None]:
+    """On one thread, since sums and ties would otherwise depend on how many there are."""
+    try:
+        with _thread_pools().limit(limits=1), np.errstate(all="ignore"):
+            yield
+    except SatsumaError:
+        raise
+    except (ValueError, ArithmeticError, IndexError) as error:
+        cause = str(error).strip().partition("\n")[0].rstrip(".")
+        raise SatsumaError(f"This learner cannot {verb} these rows ({cause}).") from error
+
+
+@functools.cache
+def _thread_pools() -> Any:
+    """Of the libraries that are loaded by then, so scikit-learn's come first."""
+    importlib.import_module("sklearn.base")
+    return importlib.import_module("threadpoolctl").ThreadpoolController()
+
+
+def softmax(scores: Floats) -> Floats:
+    """From rows by classes, or from one score for the second of two classes."""
+    if scores.ndim == 1:
+        scores = np.column_stack([np.zeros(len(scores)), scores])
+    raised = np.exp(scores - scores.max(axis=1, keepdims=True))
+    return np.asarray(raised / raised.sum(axis=1, keepdims=True))

@@ -1,0 +1,186 @@
+"""Learners whose score is a weighted sum of the features."""
+
+from itertools import combinations
+from typing import Annotated, Any, Literal
+
+import numpy as np
+from pydantic import Field
+
+from satsuma.core.arrays import Floats
+from satsuma.core.data.changes import prepared_like
+from satsuma.core.data.table import Table
+from satsuma.core.learn.base import Balance, Model
+from satsuma.core.learn.library.adapter import (
+    UNFINISHED,
+    LibraryLearner,
+    LibraryModel,
+    Problem,
+    Scaling,
+    softmax,
+)
+from satsuma.core.learn.library.design import Design
+from satsuma.core.settings import Form, Seed
+
+_MOST_ROUNDS = 2_000
+# A fit to -1 and 1 has no probabilities. This turns a score of 1 into 0.88.
+MARGIN_SHARPNESS = 2
+
+Closeness = Annotated[
+    float,
+    Field(
+        ge=1e-9,
+        le=1e9,
+        title="C",
+        description="How much a training error costs. Higher fits the training rows more closely.",
+    ),
+    Form(slider=(0.001, 1_000), logarithmic=True, flexibility=1),
+]
+
+
+class LinearModel(LibraryModel):
+    sharpness: float = 1
+
+    def probabilities(self, x: Floats) -> Floats:
+        return softmax(self.sharpness * self.estimator.decision_function(x))
+
+    @property
+    def pairs(self) -> list[tuple[int, int]]:
+        """Each two class codes that have a line between them."""
+        return list(combinations(self.present.tolist(), 2))
+
+    def score(self, first: int = 0, second: int = 0) -> tuple[Floats, float]:
+        """The weights of `design.names`, and the constant, of the numeric prediction.
+
+        Or of the score that is positive where the second class beats the first.
+        """
+        rows = np.column_stack(
+            [np.atleast_2d(self.estimator.coef_), np.atleast_1d(self.estimator.intercept_)]
+        )
+        row = self._row_for(rows, first, second) if self.classes else rows[0] * self.unit
+        return row[:-1], float(row[-1] + self.origin)
+
+    def _row_for(self, rows: Floats, first: int, second: int) -> Floats:
+        rows = np.vstack([rows * 0, rows]) if len(rows) == 1 else rows
+        places = self.present.searchsorted([first, second])
+        return np.asarray(rows[places[1]] - rows[places[0]])
+
+    def terms(self, table: Table) -> Floats:
+        """What the weights multiply, for each row."""
+        return self.design.matrix(prepared_like(table, self.data))
+
+
+class DiscriminantLearner(LibraryLearner):
+    module, takes_numbers = "discriminant_analysis", False
+
+    method: Annotated[
+        Literal["fisher", "least_squares"],
+        Form(labels={"fisher": "Fisher", "least_squares": "Least squares"}),
+    ] = Field(
+        "fisher",
+        title="Method",
+        description="Fisher parts the classes' means as far as their spread allows."
+        " Least squares fits each class as 1 and the others as −1.",
+    )
+    balance: Balance = False
+
+    def train(self, problem: Problem) -> Any:
+        from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+        from sklearn.linear_model import RidgeClassifier
+
+        if self.method == "least_squares":
+            estimator = RidgeClassifier(alpha=1e-8)
+            return estimator.fit(problem.x, problem.y, problem.weights(self.balance))
+        classes = len(problem.present)
+        priors = np.full(classes, 1 / classes) if self.balance else None
+        return LinearDiscriminantAnalysis(priors=priors).fit(problem.x, problem.y)
+
+    def seconds(self, rows: int, columns: int, classes: int) -> float:
+        return _decomposing(rows, columns)
+
+    def model(self, data: Table, problem: Problem, estimator: Any) -> Model:
+        model = LinearModel(data, problem, estimator)
+        model.sharpness = 1 if self.method == "fisher" else MARGIN_SHARPNESS
+        return model
+
+
+class LogisticLearner(LibraryLearner):
+    module, takes_numbers, usual_sweep = "linear_model", False, "c"
+
+    c: Closeness = 1
+    penalty: Annotated[
+        Literal["ridge", "lasso"], Form(labels={"ridge": "Ridge", "lasso": "Lasso"})
+    ] = Field(
+        "ridge", title="Penalty", description="Ridge shrinks all weights. Lasso sets some to 0."
+    )
+    scale: Scaling = True
+    balance: Balance = False
+    seed: Annotated[Seed, Form(only_if={"penalty": ("lasso",)})] = 0
+
+    def train(self, problem: Problem) -> Any:
+        from sklearn.linear_model import LogisticRegression
+
+        lasso = {"l1_ratio": 1, "solver": "saga"} if self.penalty == "lasso" else {}
+        estimator = LogisticRegression(
+            C=self.c, max_iter=_MOST_ROUNDS, random_state=self.seed, **lasso
+        )
+        return estimator.fit(problem.x, problem.y, problem.weights(self.balance))
+
+    def seconds(self, rows: int, columns: int, classes: int) -> float:
+        rounds = 20 if self.scale and self.penalty == "ridge" else _MOST_ROUNDS / 2
+        return rounds * rows * (columns + 30) * classes * 1e-9
+
+    def model(self, data: Table, problem: Problem, estimator: Any) -> Model:
+        model = LinearModel(data, problem, estimator)
+        model.remarks += [UNFINISHED] * bool(estimator.n_iter_.max() >= _MOST_ROUNDS)
+        return model
+
+
+class LinearRegressionLearner(LibraryLearner):
+    module, takes_classes, usual_sweep = "linear_model", False, "degree"
+
+    degree: Annotated[int, Form(slider=(1, 15), flexibility=1)] = Field(
+        1, ge=1, le=50, title="Degree", description="Adds powers and products of the features."
+    )
+    penalty: Annotated[
+        Literal["none", "ridge", "lasso"],
+        Form(labels={"none": "None", "ridge": "Ridge", "lasso": "Lasso"}),
+    ] = Field(
+        "none", title="Penalty", description="Ridge shrinks all weights. Lasso sets some to 0."
+    )
+    strength: Annotated[
+        float,
+        Form(
+            slider=(0.0001, 1_000),
+            logarithmic=True,
+            flexibility=-1,
+            only_if={"penalty": ("ridge", "lasso")},
+        ),
+    ] = Field(0.1, ge=1e-12, le=1e12, title="Strength", description="Higher is smoother.")
+    scale: Scaling = True
+
+    def design(self, data: Table) -> Design:
+        return Design(data, self.scale, self.degree)
+
+    def train(self, problem: Problem) -> Any:
+        from sklearn.linear_model import Lasso, LinearRegression, Ridge
+
+        estimator = {
+            # The usual tolerance would quietly drop the highest powers.
+            "none": LinearRegression(tol=1e-13),
+            "ridge": Ridge(self.strength),
+            "lasso": Lasso(self.strength, max_iter=_MOST_ROUNDS * 5),
+        }[self.penalty]
+        return estimator.fit(problem.x, problem.y)
+
+    def seconds(self, rows: int, columns: int, classes: int) -> float:
+        return rows * columns * 1e-6 if self.penalty == "lasso" else _decomposing(rows, columns)
+
+    def model(self, data: Table, problem: Problem, estimator: Any) -> Model:
+        model = LinearModel(data, problem, estimator)
+        if self.penalty == "lasso" and estimator.n_iter_ >= estimator.max_iter:
+            model.remarks.append(UNFINISHED)
+        return model
+
+
+def _decomposing(rows: int, columns: int) -> float:
+    return rows * columns * (min(rows, columns) + 100) * 4e-10

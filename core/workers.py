@@ -1,0 +1,59 @@
+"""Processes for library fits that may be long. A thread inside one could not be stopped."""
+
+import warnings
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, wait
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from satsuma.core.errors import SatsumaError
+from satsuma.core.jobs import current_job
+
+T = TypeVar("T")
+
+_IDLE_SECONDS = 120
+_all: set[Any] = set()
+_idle: list[Any] = []
+
+
+def in_a_process(work: Callable[[], T]) -> T:
+    """The process is ended if the job is cancelled."""
+    job, worker = current_job(), _free_worker()
+    future = worker.submit(work)
+    try:
+        while wait([future], timeout=0.05).not_done:
+            job.check()
+        result: T = future.result()
+    except BrokenExecutor as error:
+        _end(worker)
+        raise SatsumaError(
+            "The fit was stopped by the system, likely for lack of memory."
+        ) from error
+    except BaseException:
+        _end(worker)
+        raise
+    _idle.append(worker)
+    return result
+
+
+def end_workers() -> None:
+    _idle.clear()
+    for worker in list(_all):
+        _end(worker)
+
+
+def _free_worker() -> Any:
+    from joblib.externals.loky import ProcessPoolExecutor
+
+    with suppress(IndexError):
+        return _idle.pop()
+    worker = ProcessPoolExecutor(
+        1, timeout=_IDLE_SECONDS, initializer=warnings.simplefilter, initargs=("ignore",)
+    )
+    _all.add(worker)
+    return worker
+
+
+def _end(worker: Any) -> None:
+    _all.discard(worker)
+    worker.shutdown(kill_workers=True)

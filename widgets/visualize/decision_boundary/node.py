@@ -1,0 +1,139 @@
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from satsuma.core import Learner, SatsumaError, Table
+from satsuma.core.arrays import Floats
+from satsuma.core.data.changes import prepared_like
+from satsuma.core.data.encoding import encode
+from satsuma.core.data.splits import Splitter
+from satsuma.core.evaluate.results import actual_values, joint_target
+from satsuma.core.evaluate.scores import METRICS, main_metric
+from satsuma.core.explain.boundary import MOST_POINTS, Boundary, boundary_of, drawn_rows
+from satsuma.core.explain.lines import NO_LINES
+from satsuma.core.explain.plane import Plane
+from satsuma.core.graph.result import Chooser, Level, Message, Result
+from satsuma.core.graph.widget import Input, Titled, Widget
+from satsuma.core.jobs import current_job, reused
+from satsuma.core.learn.library.svm import SVMModel
+from satsuma.core.settings import Form, Seed
+from satsuma.widgets.planes import PlaneSettings, choose_axes
+from satsuma.widgets.scoring import scores_caption
+
+MOST_LEARNERS = 12
+
+
+class BoundarySettings(PlaneSettings):
+    hold_out: Annotated[float | None, Form(slider=(0.05, 0.9), percent=True, when_on=0.3)] = Field(
+        0.3, gt=0, lt=1, title="Test rows", description="The share that is kept out of training."
+    )
+    seed: Seed = 0
+    true_rule: Annotated[bool, Form()] = Field(
+        False, title="True rule", description="Draws the rule that generated the data."
+    )
+
+
+class Boundaries(NamedTuple):
+    plane: Plane
+    points: tuple[Table, Table]
+    """The training and the test rows that are drawn."""
+    drawn: dict[str, Boundary]
+    """By title."""
+    truth: Floats
+    has_test_data: bool
+
+
+@reused
+def _rows(
+    data: Table, test: Table | None, x: str, y: str, share: float, seed: int
+) -> tuple[Plane, Table]:
+    """Both with just those features, and in the same form."""
+    target = data.require_target()
+    names = list(dict.fromkeys([x, y, target.name]))
+    data = data.labelled().keep_columns(names)
+    if test is None:
+        train, held_out = Splitter(data, seed=seed).steady_sample(share)
+        data, test = data.take(train), data.take(held_out)
+    else:
+        test, features = prepared_like(test.labelled(), data), data.features
+        target = joint_target(target, test.require_target())
+        columns = zip(features, encode(test, features), strict=True)
+        test = test.recast([*columns, (target, actual_values(test, target))])
+    return Plane.around(x, y, data, test), test
+
+
+_true_lines = reused(lambda plane: plane.data.rule.lines(plane.x, plane.y, plane.bounds))
+
+
+def run(
+    settings: BoundarySettings,
+    data: Table,
+    test_data: Table | None,
+    learners: dict[str, Titled[Learner]],
+) -> Result:
+    if len(learners) > MOST_LEARNERS:
+        raise SatsumaError(f"It draws up to {MOST_LEARNERS} learners, not {len(learners)}.")
+    chooser = Chooser()
+    x, y = choose_axes(data, settings, chooser)
+    plane, test = _rows(data, test_data, x, y, settings.hold_out or 0, settings.seed)
+    found, messages = dict[str, Boundary](), chooser.messages
+    for place, (key, (title, learner)) in enumerate(learners.items()):
+        with current_job().part(place, len(learners)):
+            try:
+                found[key] = boundary_of(learner, plane, test)
+                messages += [Message(f"{title}: {remark}") for remark in found[key].model.remarks]
+            except SatsumaError as error:
+                messages.append(Message(f"{title}: {error}"))
+    if not found:
+        raise SatsumaError(messages[-1].text)
+    if max(len(plane.data), len(test)) > MOST_POINTS:
+        messages.append(Message(f"Up to {MOST_POINTS:,} rows of each part are drawn.", Level.INFO))
+    metric = main_metric(data.require_target())
+    scores = {learners[key].title: (one.train_score, one.test_score) for key, one in found.items()}
+    return Result(
+        caption=scores_caption(scores, METRICS[metric]),
+        summary={"x": x, "y": y, "scores": {k: _facts(one, metric) for k, one in found.items()}},
+        messages=messages,
+        choices=chooser.choices,
+        view=Boundaries(
+            plane,
+            (drawn_rows(plane.data, plane), drawn_rows(test, plane)),
+            {learners[key].title: one for key, one in found.items()},
+            _true_lines(plane) if settings.true_rule and plane.data.rule else NO_LINES,
+            test_data is not None,
+        ),
+    )
+
+
+def _facts(one: Boundary, metric: str) -> dict[str, object]:
+    facts: dict[str, object] = {metric: one.test_score, f"train_{metric}": one.train_score}
+    has_margin = isinstance(one.model, SVMModel) and bool(one.model.classes)
+    if one.equations:
+        facts["lines"] = [
+            {
+                "classes": list(line.classes),
+                "weights": list(line.weights),
+                "constant": line.constant,
+            }
+            | ({"margin": line.margin} if has_margin else {})
+            for line in one.equations
+        ]
+    return facts
+
+
+WIDGET = Widget(
+    id="decision_boundary",
+    name="Decision Boundary",
+    category="visualize",
+    icon="vector-curve",
+    description="See the regions, or the curve, that learners make of two features.",
+    keywords="surface regions margin fit compare",
+    priority=50,
+    inputs=(
+        Input("data", Table),
+        Input("test_data", Table, required=False, is_test=True),
+        Input("learners", Learner, many=True),
+    ),
+    settings=BoundarySettings,
+    run=run,
+)
