@@ -5,7 +5,6 @@ from __future__ import annotations
 import io
 import json
 import sys
-import warnings
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -20,6 +19,7 @@ from satsuma.core.data.readers.reading import read_place
 from satsuma.core.data.readers.source import is_address
 from satsuma.core.graph.file import read_workflow
 from satsuma.core.graph.places import anchored, places_of
+from satsuma.core.workers import hide_library_warnings
 from satsuma.widgets import all_widgets
 from satsuma.workflows import LESSONS, locate
 
@@ -69,7 +69,7 @@ def main(context: click.Context) -> None:
     """
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a legacy code page has no ≤
-    warnings.filterwarnings("ignore", module="sklearn")  # a node says what matters of them
+    hide_library_warnings()
     if context.invoked_subcommand is None:
         context.invoke(open_window)
 

@@ -70,6 +70,7 @@ def as_json(states: States) -> str:
         node: {
             "status": state.status.value,
             "messages": [message.text for message in state.result.messages],
+            "badges": [message.badge.kind for message in state.result.messages if message.badge],
             "summary": state.result.summary,
         }
         for node, state in states.items()

@@ -43,6 +43,10 @@ def percent(share: float) -> str:
     return f"{share:.0%}"
 
 
+def p_value(p: float) -> str:
+    return "p < 0.001" if p < 0.001 else f"p = {p:.{3 if p < 0.1 else 2}f}"
+
+
 def duration(seconds: float) -> str:
     return f"{number(seconds * 1000, 2)} ms" if seconds < 1 else f"{seconds:.1f} s"
 

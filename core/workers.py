@@ -42,14 +42,23 @@ def end_workers() -> None:
         _end(worker)
 
 
+def hide_library_warnings() -> None:
+    """A node says what matters of them. A filter would not hold, as scikit-learn resets those."""
+    show = warnings.showwarning
+
+    def unless_from_library(message: Any, category: Any, filename: str, *place: Any) -> None:
+        if "sklearn" not in filename:
+            show(message, category, filename, *place)
+
+    warnings.showwarning = unless_from_library  # type: ignore[assignment]
+
+
 def _free_worker() -> Any:
     from joblib.externals.loky import ProcessPoolExecutor
 
     with suppress(IndexError):
         return _idle.pop()
-    worker = ProcessPoolExecutor(
-        1, timeout=_IDLE_SECONDS, initializer=warnings.simplefilter, initargs=("ignore",)
-    )
+    worker = ProcessPoolExecutor(1, timeout=_IDLE_SECONDS, initializer=hide_library_warnings)
     _all.add(worker)
     return worker
 

@@ -33,7 +33,9 @@ def test_the_example_file_runs():
 
 
 def test_every_port_and_setting_is_in_the_manual():
-    manual = "".join(page(f"docs/{name}.md") for name in ("widgets", "trees", "data-files"))
+    manual = "".join(
+        page(f"docs/{name}.md") for name in ("widgets", "trees", "learners", "data-files")
+    )
     for widget in all_widgets().values():
         ports = [port.name for port in widget.inputs + widget.outputs]
         names = [widget.id, *ports, *widget.settings.model_fields]

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from satsuma.core import SatsumaError, Table, text
+from satsuma.core import SatsumaError, Table
 from satsuma.core.graph.result import Chooser
 from satsuma.core.settings import Form, Settings
 from satsuma.widgets.columns import MOST_GROUPS, likeliest, names_of
@@ -19,14 +19,20 @@ class PlaneSettings(Settings):
     )
 
 
-def choose_axes(data: Table, settings: PlaneSettings, chooser: Chooser) -> tuple[str, str]:
-    target, numeric = data.require_target(), [f for f in data.features if f.is_continuous]
-    if len(numeric) < 1 + target.is_categorical:
+def why_not_drawn(data: Table) -> str:
+    target, count = data.require_target(), sum(f.is_continuous for f in data.features)
+    if count < 1 + target.is_categorical:
         needed = "two numeric features" if target.is_categorical else "a numeric feature"
-        raise SatsumaError(f"The picture needs {needed}, and the data have {len(numeric)}.")
+        return f"The picture needs {needed}, and the data have {count}."
     if len(target.values) > MOST_GROUPS:
-        classes = text.counted(len(target.values), "class", "classes")
-        raise SatsumaError(f"The picture takes up to {MOST_GROUPS} colours, not {classes}.")
+        return f"The picture takes up to {MOST_GROUPS} classes, not {len(target.values):,}."
+    return ""
+
+
+def choose_axes(data: Table, settings: PlaneSettings, chooser: Chooser) -> tuple[str, str]:
+    if reason := why_not_drawn(data):
+        raise SatsumaError(reason)
+    target, numeric = data.require_target(), [f for f in data.features if f.is_continuous]
     free = [f for f in numeric if f.name != settings.y or target.is_continuous] or numeric
     x = chooser.choose("x", settings.x, names_of(numeric), *likeliest(data, free, 1))
     if target.is_continuous:

@@ -28,4 +28,4 @@ def unlabelled_rows(data: Table, fate: str) -> list[Message]:
 def offer_target_class(chooser: Chooser, wanted: str | None, results: Results) -> None:
     if results.target.is_categorical:
         in_use = "" if results.focus is None else results.focus_name
-        chooser.choose("target_class", wanted, results.target.values, in_use, "Macro average")
+        chooser.choose("target_class", wanted, results.target.values, in_use, "All (macro)")

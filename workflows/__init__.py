@@ -1,19 +1,26 @@
-"""The lessons: one .workflow file each."""
+"""The lessons: one .workflow file each, and a thumbnail for each theme."""
 
 import functools
 import json
 from pathlib import Path
 
+THUMBNAIL = 264, 132
 _FOLDER = Path(__file__).parent
-LESSONS = {
-    name: _FOLDER / f"{name}.workflow"
-    for name in ("first-tree", "how-to-cheat", "cross-validation")
-}
+_NAMES = """
+    first-tree what-a-split-is-worth growing-and-pruning how-to-cheat cross-validation too-deep
+    more-data twenty-questions lines-and-margins choosing-k polynomial accuracy-paradox student-id
+    features-before-the-split shifted-test-data all-classifiers
+"""
+LESSONS = {name: _FOLDER / f"{name}.workflow" for name in _NAMES.split()}
 
 
 def locate(name: str) -> Path:
     """The file of that name or, where there is none, the lesson."""
     return Path(name) if Path(name).is_file() else LESSONS.get(name, Path(name))
+
+
+def thumbnail(name: str, theme: str) -> Path:
+    return _FOLDER / "thumbnails" / f"{name}.{theme}.png"
 
 
 @functools.cache

@@ -2,13 +2,13 @@
   "format": "satsuma-workflow",
   "version": 1,
   "title": "Cross-validation",
-  "description": "Test on rows that the tree has never seen, many times over, and get a score you can trust.",
+  "description": "Test on rows that the tree has never seen, many times over.",
   "nodes": [
     {
       "id": "iris",
       "widget": "datasets",
       "settings": {"name": "iris"},
-      "position": [0.0, 110.0]
+      "position": [0.0, 0.0]
     },
     {
       "id": "noise",
@@ -20,7 +20,7 @@
         "features": false,
         "fraction": 0.0
       },
-      "position": [200.0, 110.0]
+      "position": [200.0, 0.0]
     },
     {
       "id": "tree",
@@ -35,7 +35,7 @@
         "stop_at_majority": null,
         "prune": "none"
       },
-      "position": [200.0, 225.0]
+      "position": [200.0, 120.0]
     },
     {
       "id": "small",
@@ -50,7 +50,7 @@
         "stop_at_majority": 0.95,
         "prune": "none"
       },
-      "position": [200.0, 335.0]
+      "position": [200.0, 240.0]
     },
     {
       "id": "score",
@@ -63,9 +63,10 @@
         "stratify": true,
         "seed": 0,
         "target_class": null,
-        "chart": null
+        "chart": null,
+        "show": "scores"
       },
-      "position": [410.0, 215.0]
+      "position": [410.0, 120.0]
     },
     {
       "id": "matrix",
@@ -83,7 +84,7 @@
           ["virginica", "versicolor"]
         ]
       },
-      "position": [610.0, 215.0]
+      "position": [620.0, 120.0]
     },
     {
       "id": "plot",
@@ -95,10 +96,11 @@
         "shape": null,
         "size": null,
         "jitter": 0.0,
+        "true_rule": true,
         "suggest": false,
         "selection": []
       },
-      "position": [610.0, 60.0]
+      "position": [840.0, 0.0]
     }
   ],
   "links": [
@@ -110,31 +112,46 @@
     {"from": "noise.data", "to": "plot.data", "enabled": true},
     {"from": "matrix.selected", "to": "plot.subset", "enabled": true}
   ],
-  "notes": [
+  "notes": [],
+  "steps": [
     {
-      "kind": "text",
-      "text": "1. Test and Score deals the rows into 5 folds. Each fold in turn is hidden, a fresh tree learns from the rest, and the hidden fold is its exam. So it takes learners, which need no data of their own.",
-      "position": [0.0, -60.0],
-      "width": 570.0,
-      "size": 16,
-      "color": "grey"
+      "text": "Test and Score deals the rows into 5 folds. Each in turn is hidden, a fresh tree learns from the rest, and the hidden fold is its exam.",
+      "answer": "",
+      "stress": ["score"],
+      "panels": [],
+      "badges": true,
+      "settings": {"score": {"show": "scores"}, "noise": {"fraction": 0.0}}
     },
     {
-      "kind": "text",
-      "text": "2. Compare train with test. The full tree is perfect on what it has seen, and no better than the small one on what it has not.",
-      "position": [390.0, 335.0],
-      "width": 366.0,
-      "size": 16,
-      "color": "orange"
+      "text": "The full tree is perfect in training. Is it better than the small one?",
+      "answer": "No. On hidden rows they score 0.92 and 0.93.",
+      "stress": [],
+      "panels": ["score"],
+      "badges": true,
+      "settings": {}
     },
     {
-      "kind": "text",
-      "text": "3. In Randomize, raise the share of shuffled rows. The full tree stays near 100% in training while its test score sinks to a third. That gap is overfitting.",
-      "position": [0.0, 460.0],
-      "width": 756.0,
-      "size": 16,
-      "color": "blue"
+      "text": "Why not split just once? Because of luck: one split gave the full tree 1.00, and another 0.86.",
+      "answer": "",
+      "stress": [],
+      "panels": ["score"],
+      "badges": true,
+      "settings": {"score": {"show": "luck"}}
+    },
+    {
+      "text": "Now the species are shuffled. The full tree keeps 1.00 in training, and sinks to 0.30 in the test. That gap is overfitting.",
+      "answer": "",
+      "stress": [],
+      "panels": ["noise", "score"],
+      "badges": true,
+      "settings": {"noise": {"fraction": 1.0}, "score": {"show": "scores"}}
     }
   ],
-  "view": {"docked": "score", "windows": [], "selected": ["score"]}
+  "view": {
+    "docked": "score",
+    "windows": [],
+    "selected": ["score"],
+    "step": 0,
+    "badges": true
+  }
 }

@@ -2,13 +2,13 @@
   "format": "satsuma-workflow",
   "version": 1,
   "title": "Your first tree",
-  "description": "Grow a tree on the iris flowers, read its questions, and see which flowers end up where.",
+  "description": "Grow a tree on the iris flowers, and read its questions.",
   "nodes": [
     {
       "id": "iris",
       "widget": "datasets",
       "settings": {"name": "iris"},
-      "position": [0.0, 150.0]
+      "position": [0.0, 60.0]
     },
     {
       "id": "tree",
@@ -22,13 +22,20 @@
         "stop_at_majority": 0.95,
         "prune": "none"
       },
-      "position": [185.0, 215.0]
+      "position": [190.0, 150.0]
     },
     {
       "id": "viewer",
       "widget": "tree_viewer",
-      "settings": {"selection": [[1, 0]], "folded": [], "depth": null},
-      "position": [375.0, 226.0]
+      "settings": {
+        "selection": [[1, 0]],
+        "depth": null,
+        "folded": [],
+        "splits": null,
+        "row_number": 1,
+        "questions": null
+      },
+      "position": [380.0, 160.0]
     },
     {
       "id": "plot",
@@ -40,28 +47,29 @@
         "shape": null,
         "size": null,
         "jitter": 0.0,
+        "true_rule": true,
         "suggest": false,
         "selection": []
       },
-      "position": [640.0, 110.0]
+      "position": [640.0, 0.0]
     },
     {
       "id": "rank",
       "widget": "rank",
       "settings": {"sort_by": "info_gain", "method": "best_cut", "keep": 5, "picked": null},
-      "position": [640.0, 330.0]
+      "position": [640.0, 220.0]
     },
     {
       "id": "table",
       "widget": "data_table",
       "settings": {"sort_by": null, "descending": false, "selection": []},
-      "position": [640.0, 220.0]
+      "position": [640.0, 110.0]
     },
     {
       "id": "box",
       "widget": "box_plot",
       "settings": {"column": "petal width", "split_by": null, "selection": []},
-      "position": [640.0, 440.0]
+      "position": [640.0, 330.0]
     }
   ],
   "links": [
@@ -73,53 +81,46 @@
     {"from": "viewer.selected", "to": "table.data", "enabled": true},
     {"from": "viewer.annotated", "to": "box.data", "enabled": true}
   ],
-  "notes": [
+  "notes": [],
+  "steps": [
     {
-      "kind": "text",
-      "text": "1. A tree learns to tell three species of iris apart by asking about one measurement at a time. Here 9 nodes are enough.",
-      "position": [0.0, 10.0],
-      "width": 340.0,
-      "size": 16,
-      "color": "grey"
+      "text": "A tree learns to tell three species of iris apart from 150 flowers. Data flow from left to right, and each card shows its result.",
+      "answer": "",
+      "stress": ["iris", "tree"],
+      "panels": [],
+      "badges": true,
+      "settings": {"viewer": {"splits": null, "selection": [[1, 0]]}}
     },
     {
-      "kind": "text",
-      "text": "2. Click a node in Tree Viewer, on the right. The flowers in that node flow on to the four views.",
-      "position": [360.0, 10.0],
-      "width": 426.0,
-      "size": 16,
-      "color": "orange"
+      "text": "The tree asks about one measurement at a time. Which question does it ask first?",
+      "answer": "Whether the petal is longer than 2.45 cm. That alone sets every setosa apart.",
+      "stress": [],
+      "panels": ["viewer", "plot"],
+      "badges": true,
+      "settings": {"viewer": {"splits": 0, "selection": [[]]}}
     },
     {
-      "kind": "arrow",
-      "start": [448.0, 84.0],
-      "end": [448.0, 216.0],
-      "color": "orange"
+      "text": "One split. Click a node, and its flowers light up in the plot. Press Play to grow the rest.",
+      "answer": "",
+      "stress": [],
+      "panels": ["viewer", "plot"],
+      "badges": true,
+      "settings": {"viewer": {"splits": 1, "selection": [[0]]}}
     },
     {
-      "kind": "text",
-      "text": "3. Double-click Scatter Plot to keep it open. The flowers of the node you pick light up.",
-      "position": [0.0, 350.0],
-      "width": 500.0,
-      "size": 16,
-      "color": "blue"
-    },
-    {
-      "kind": "text",
-      "text": "4. Rank scores each measurement on just those flowers. Where the tree splits them, it picks the winner.",
-      "position": [0.0, 425.0],
-      "width": 500.0,
-      "size": 16,
-      "color": "blue"
-    },
-    {
-      "kind": "text",
-      "text": "Try it: in Tree, move Greatest depth, and watch the tree grow one level at a time.",
-      "position": [0.0, 500.0],
-      "width": 500.0,
-      "size": 16,
-      "color": "green"
+      "text": "The whole tree has 9 nodes. The lit node holds 54 flowers, and Rank finds the best next question for just those.",
+      "answer": "",
+      "stress": [],
+      "panels": ["viewer", "rank"],
+      "badges": true,
+      "settings": {"viewer": {"splits": null, "selection": [[1, 0]]}}
     }
   ],
-  "view": {"docked": "viewer", "windows": [], "selected": ["viewer"]}
+  "view": {
+    "docked": "viewer",
+    "windows": [],
+    "selected": ["viewer"],
+    "step": 0,
+    "badges": true
+  }
 }

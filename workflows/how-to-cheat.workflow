@@ -2,13 +2,13 @@
   "format": "satsuma-workflow",
   "version": 1,
   "title": "How to cheat",
-  "description": "Shuffle the answers, and a tree still scores almost perfectly. Then catch it out.",
+  "description": "Shuffle the answers, and a tree still scores almost perfectly.",
   "nodes": [
     {
       "id": "iris",
       "widget": "datasets",
       "settings": {"name": "iris"},
-      "position": [0.0, 130.0]
+      "position": [0.0, 120.0]
     },
     {
       "id": "shuffle",
@@ -20,7 +20,7 @@
         "features": false,
         "fraction": 1.0
       },
-      "position": [200.0, 130.0]
+      "position": [200.0, 120.0]
     },
     {
       "id": "tree",
@@ -34,7 +34,7 @@
         "stop_at_majority": 0.95,
         "prune": "none"
       },
-      "position": [410.0, 66.0]
+      "position": [410.0, 50.0]
     },
     {
       "id": "predictions",
@@ -43,21 +43,29 @@
         "sort_by": null,
         "descending": false,
         "target_class": null,
+        "rank_by": null,
         "probabilities": true
       },
-      "position": [620.0, 130.0]
+      "position": [620.0, 120.0]
     },
     {
       "id": "matrix",
       "widget": "confusion_matrix",
       "settings": {"learner": null, "show": "counts", "positive": null, "selection": []},
-      "position": [620.0, 255.0]
+      "position": [830.0, 120.0]
     },
     {
       "id": "viewer",
       "widget": "tree_viewer",
-      "settings": {"selection": [], "folded": [], "depth": null},
-      "position": [620.0, 10.0]
+      "settings": {
+        "selection": [],
+        "depth": null,
+        "folded": [],
+        "splits": null,
+        "row_number": 1,
+        "questions": null
+      },
+      "position": [620.0, 0.0]
     },
     {
       "id": "sampler",
@@ -72,7 +80,7 @@
         "fold": 1,
         "stratify": true
       },
-      "position": [200.0, 510.0]
+      "position": [200.0, 320.0]
     },
     {
       "id": "shuffle_sample",
@@ -85,7 +93,7 @@
         "features": false,
         "fraction": 1.0
       },
-      "position": [425.0, 450.0]
+      "position": [420.0, 255.0]
     },
     {
       "id": "memoriser",
@@ -100,7 +108,7 @@
         "stop_at_majority": null,
         "prune": "none"
       },
-      "position": [620.0, 450.0]
+      "position": [620.0, 255.0]
     },
     {
       "id": "honest",
@@ -110,9 +118,10 @@
         "sort_by": null,
         "descending": false,
         "target_class": null,
+        "rank_by": null,
         "probabilities": true
       },
-      "position": [620.0, 580.0]
+      "position": [830.0, 330.0]
     }
   ],
   "links": [
@@ -128,31 +137,46 @@
     {"from": "memoriser.model", "to": "honest.models", "enabled": true},
     {"from": "sampler.remaining", "to": "honest.data", "enabled": true}
   ],
-  "notes": [
+  "notes": [],
+  "steps": [
     {
-      "kind": "text",
-      "text": "1. Randomize hands each flower a random species, so there is nothing to learn. Yet the tree gets about 80% right.",
-      "position": [0.0, -10.0],
-      "width": 556.0,
-      "size": 16,
-      "color": "grey"
+      "text": "Randomize hands each flower a random species, so there is nothing to learn. Yet the tree gets 78% right.",
+      "answer": "",
+      "stress": ["shuffle", "predictions"],
+      "panels": [],
+      "badges": false,
+      "settings": {"tree": {"min_leaf": 2, "min_split": 5, "stop_at_majority": 0.95}}
     },
     {
-      "kind": "text",
-      "text": "2. In Tree, switch all limits off: almost 100%. Predictions asks about the very rows that the tree has learnt by heart.",
-      "position": [200.0, 240.0],
-      "width": 366.0,
-      "size": 16,
-      "color": "orange"
+      "text": "With its limits off, the tree grows 167 nodes and gets 100% right. What has it found?",
+      "answer": "Nothing. It is asked about the 150 rows that it has learnt by heart.",
+      "stress": [],
+      "panels": ["tree", "matrix"],
+      "badges": false,
+      "settings": {"tree": {"min_leaf": null, "min_split": null, "stop_at_majority": null}}
     },
     {
-      "kind": "text",
-      "text": "3. Now shuffle only a sample, and test on the untouched remaining rows. About a third are right: no better than guessing.",
-      "position": [200.0, 372.0],
-      "width": 566.0,
-      "size": 16,
-      "color": "blue"
+      "text": "The canvas knows which rows a model has seen. Click the red badge on Predictions, to light the links at fault.",
+      "answer": "",
+      "stress": ["predictions"],
+      "panels": [],
+      "badges": true,
+      "settings": {}
+    },
+    {
+      "text": "Below, only a sample is shuffled and learnt. On the remaining rows the tree gets 36% right, as guessing would.",
+      "answer": "",
+      "stress": ["sampler", "honest"],
+      "panels": [],
+      "badges": true,
+      "settings": {}
     }
   ],
-  "view": {"docked": "tree", "windows": [], "selected": ["tree"]}
+  "view": {
+    "docked": "tree",
+    "windows": [],
+    "selected": ["tree"],
+    "step": 0,
+    "badges": false
+  }
 }

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 from satsuma.app.canvas.ports import port_colour
 from satsuma.widgets.kit.palette import translucent
 from satsuma.widgets.kit.plain import CENTRE, draw_text, text_width
-from satsuma.widgets.kit.theme import font, theme
+from satsuma.widgets.kit.theme import fixed_font, theme
 
 _GRAB_WIDTH = 14
 _LABEL_PIXELS = 12
@@ -21,6 +21,7 @@ class LinkItem(QGraphicsItem):
         self.label = ""
         self.is_on = True
         self.is_empty = False
+        self.is_at_fault = False
         self.is_targeted = False
         """A node that is being dragged would be spliced in here."""
         self.curve = QPainterPath()
@@ -45,8 +46,13 @@ class LinkItem(QGraphicsItem):
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        if self.isSelected() or self.is_targeted:
-            painter.setPen(QPen(translucent(theme().accent, 0.45), 9))
+        if self.isSelected() or self.is_targeted or self.is_at_fault:
+            glow = (
+                translucent(theme().error, 0.6)
+                if self.is_at_fault
+                else translucent(theme().accent, 0.45)
+            )
+            painter.setPen(QPen(glow, 9))
             painter.drawPath(self.curve)
         style = Qt.PenStyle.DashLine if self.is_empty else Qt.PenStyle.SolidLine
         painter.setPen(QPen(self._colour, 2.4, style if self.is_on else Qt.PenStyle.DotLine))
@@ -55,7 +61,7 @@ class LinkItem(QGraphicsItem):
     def paint_label(self, painter: QPainter) -> None:
         """Near the input, where links that leave one output together have parted."""
         lines = self.label.replace(" → ", "\n→ ").splitlines() if self.is_on else ["off"]
-        face, length = font(_LABEL_PIXELS), self.curve.length()
+        face, length = fixed_font(_LABEL_PIXELS), self.curve.length()
         width = max(text_width(line, face) for line in lines) + 10
         pill = QRectF(0, 0, width, _LINE * len(lines) + 2)
         along = max(length / 2, length - width / 2 - 18)

@@ -1,6 +1,6 @@
 """A node's card: icon, title, result, ports, progress and a badge for messages."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
@@ -9,17 +9,18 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 from satsuma.app.canvas.ports import port_colour, port_shape
 from satsuma.core.graph.linking import kind_name
 from satsuma.core.graph.request import Status
-from satsuma.core.graph.result import Level
+from satsuma.core.graph.result import Level, Message
 from satsuma.core.graph.runner import NodeState
 from satsuma.core.graph.widget import Input, Port, Widget
 from satsuma.widgets.kit.palette import category_colour, tint, translucent
 from satsuma.widgets.kit.plain import CENTRE, draw_text, text_width, tooltip
-from satsuma.widgets.kit.theme import font, icon, theme
+from satsuma.widgets.kit.theme import fixed_font, icon, theme
 
 CARD = QRectF(0, 0, 146, 88)
 TITLE = QRectF(9, 41, CARD.width() - 18, 21)
 _CAPTION = QRectF(8, 62, CARD.width() - 16, 19)
 _ICON = QRectF(CARD.width() / 2 - 16, 8, 32, 32)
+_FLAG = QRectF(4, -13, CARD.width() - 8, 19)
 _PORT_RADIUS, _PORT_GAP, _PORT_REACH = 5.5, 22, 12
 
 
@@ -28,6 +29,8 @@ class NodeItem(QGraphicsItem):
         super().__init__()
         self.node, self.widget, self.state = node, widget, state
         self.title = ""
+        self.messages: Sequence[Message] = ()
+        self.is_stressed = False
         self.linked: set[Port] = set()
         self.lit: Collection[Port] | None = None
         """While a link is dragged: the ports that it fits."""
@@ -42,11 +45,14 @@ class NodeItem(QGraphicsItem):
         self.setZValue(1)
 
     def boundingRect(self) -> QRectF:
-        return CARD + QMarginsF(14, 10, 14, 6)
+        return CARD + QMarginsF(14, 14, 14, 10)
 
     def shape(self) -> QPainterPath:
         path = QPainterPath()
+        path.setFillRule(Qt.FillRule.WindingFill)
         path.addRect(CARD)
+        if self.flags_raised:
+            path.addRect(_FLAG)
         return path
 
     def anchor(self, port: Port | None, is_output: bool) -> QPointF:
@@ -66,6 +72,14 @@ class NodeItem(QGraphicsItem):
         )
 
     @property
+    def flags_raised(self) -> list[Message]:
+        """The messages that have a badge of their own."""
+        return [message for message in self.messages if message.badge]
+
+    def has_flag_at(self, point: QPointF) -> bool:
+        return bool(self.flags_raised) and _FLAG.contains(point - self.pos())
+
+    @property
     def caption(self) -> str:
         status, result, _, activity = self.state
         if activity:
@@ -73,7 +87,7 @@ class NodeItem(QGraphicsItem):
         return "Paused" if status is Status.PAUSED else result.caption or "Working…"
 
     def tip(self) -> str:
-        messages = [message.text for message in self.state.result.messages]
+        messages = [message.text for message in self.messages]
         about = [self.widget.description] if self.widget and not messages else []
         return tooltip(self.state.activity or self.caption, *messages, *about, heading=self.title)
 
@@ -91,6 +105,9 @@ class NodeItem(QGraphicsItem):
         status, colours = self.state.status, theme()
         painter.setOpacity(0.45 if self.lit is not None and not self.lit else 1)
         painter.setPen(Qt.PenStyle.NoPen)
+        if self.is_stressed:
+            painter.setBrush(translucent(colours.accent, 0.28))
+            painter.drawRoundedRect(CARD.adjusted(-8, -8, 8, 8), 18, 18)
         painter.setBrush(translucent("black", 0.06))
         painter.drawRoundedRect(CARD.adjusted(-1, 1, 1, 3), 12, 12)
         edge = QPen(QColor(colours.error if status is Status.ERROR else colours.strong_line), 1.2)
@@ -122,6 +139,7 @@ class NodeItem(QGraphicsItem):
         if status is Status.RUNNING:
             self._paint_progress(painter)
         self._paint_badge(painter)
+        self._paint_flag(painter)
 
     def _paint_icon(self, painter: QPainter) -> None:
         colour = category_colour(self.widget.category if self.widget else "")
@@ -154,8 +172,17 @@ class NodeItem(QGraphicsItem):
                 QRectF(track.x(), track.y(), track.width() * share, 3), 1.5, 1.5
             )
 
+    def _paint_flag(self, painter: QPainter) -> None:
+        if labels := list(dict.fromkeys(m.badge.label for m in self.messages if m.badge)):
+            words = labels[0] + f" +{len(labels) - 1}" * (len(labels) > 1)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme().error))
+            painter.drawRoundedRect(_FLAG, 9.5, 9.5)
+            box = _FLAG.adjusted(3, 0, -3, 0)
+            draw_text(painter, box, words, _fitting(words, box, 13, True), theme().surface, CENTRE)
+
     def _paint_badge(self, painter: QPainter) -> None:
-        level = max((message.level for message in self.state.result.messages), default=None)
+        level = max((message.level for message in self.messages if not message.badge), default=None)
         if level is None or self.state.status is Status.WAITING:
             return
         badge = QRectF(CARD.right() - 25, 7, 18, 18)
@@ -166,7 +193,7 @@ class NodeItem(QGraphicsItem):
             painter,
             badge,
             "i" if level is Level.INFO else "!",
-            font(13, True),
+            fixed_font(13, True),
             theme().surface,
             CENTRE,
         )
@@ -174,5 +201,7 @@ class NodeItem(QGraphicsItem):
 
 def _fitting(words: str, box: QRectF, pixels: int, bold: bool) -> QFont:
     """A little smaller is better than cut short."""
-    faces = (font(size, bold) for size in range(pixels, 11, -1))
-    return next((face for face in faces if text_width(words, face) <= box.width()), font(11, bold))
+    faces = (fixed_font(size, bold) for size in range(pixels, 11, -1))
+    return next(
+        (face for face in faces if text_width(words, face) <= box.width()), fixed_font(11, bold)
+    )

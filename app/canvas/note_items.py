@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
 from satsuma.core.graph.edits import snapped
 from satsuma.core.graph.workflow import Arrow, NoteColour, TextNote
 from satsuma.widgets.kit.palette import mix
-from satsuma.widgets.kit.theme import font, theme
+from satsuma.widgets.kit.theme import fixed_font, theme
 
 _HANDLE = 5
 _COLOURS = {"blue": "#2f80c9", "green": "#1f9d6e"}
@@ -56,7 +56,7 @@ class TextItem(QGraphicsTextItem):
     def show_note(self, note: TextNote) -> None:
         self.note = note
         self.setPos(*note.position)
-        self.setFont(font(note.size))
+        self.setFont(fixed_font(note.size))
         self.setDefaultTextColor(QColor(theme().ink))
         self.setTextWidth(note.width)
         if note.text != self.toPlainText() and not self.is_editing:

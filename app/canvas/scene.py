@@ -1,6 +1,6 @@
 """The items that mirror a document. They never change it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSignalBlocker
 from PySide6.QtGui import QPainter
@@ -13,6 +13,7 @@ from satsuma.app.canvas.ports import NodePort
 from satsuma.app.canvas.routing import as_obstacles, course
 from satsuma.app.window.document import Document
 from satsuma.core.arrays import Floats
+from satsuma.core.graph.blame import links_at_fault
 from satsuma.core.graph.edits import Parts
 from satsuma.core.graph.linking import link_label, ports_of
 from satsuma.core.graph.workflow import Link, TextNote
@@ -50,6 +51,7 @@ class CanvasScene(QGraphicsScene):
                 self.addItem(self.nodes[key])
             item = self.nodes[key]
             item.title, item.linked = document.title_of(key), set()
+            item.messages = document.messages_of(key)
             item.setPos(*(node.position or (0, 0)))
 
     def _mirror_links(self) -> None:
@@ -64,6 +66,7 @@ class CanvasScene(QGraphicsScene):
                 self.addItem(self.links[link.key])
             item = self.links[link.key]
             item.label, item.is_on = link_label(workflow, link, widgets), link.enabled
+            item.is_at_fault = False
             self.nodes[link.source].linked.update(filter(None, [output]))
             self.nodes[link.target].linked.update(filter(None, [input]))
         places = [(key, node.position) for key, node in workflow.nodes.items()]
@@ -118,8 +121,30 @@ class CanvasScene(QGraphicsScene):
     def _show_states(self, nodes: set[str]) -> None:
         for node in nodes & self.nodes.keys():
             self.nodes[node].state = self.document.state_of(node)
+            self.nodes[node].prepareGeometryChange()
+            self.nodes[node].messages = self.document.messages_of(node)
             self.nodes[node].update()
             self._show_flow(self.document.workflow.links_out_of(node))
+
+    def stress(self, nodes: Collection[str]) -> None:
+        for node, item in self.nodes.items():
+            item.is_stressed = node in nodes
+        self.update()
+
+    def blame(self, node: str | None) -> None:
+        """Light the links that are at fault for the node's badges. None puts them out."""
+        document, found = self.document, set[tuple[str, str]]()
+        for message in document.messages_of(node) if node else ():
+            if node and message.badge:
+                found |= links_at_fault(
+                    document.workflow,
+                    node,
+                    message.badge,
+                    lambda n: document.state_of(n).result.outputs,
+                )
+        for key, item in self.links.items():
+            item.is_at_fault = key in found
+        self.update()
 
     def selection(self) -> Parts:
         return Parts(

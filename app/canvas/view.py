@@ -174,6 +174,12 @@ class CanvasView(Viewport):
         if editor := scene.focusItem():
             editor.clearFocus()
         self._abandon_gesture()
+        if isinstance(item, NodeItem) and item.has_flag_at(at):
+            scene.blame(item.node)
+            sentences = "\n".join(message.text for message in item.flags_raised)
+            self.hint.say(sentences, item.pos() + CARD.bottomLeft(), refusal=True, linger=True)
+            return
+        scene.blame(None)
         is_left = event.button() == Qt.MouseButton.LeftButton
         if event.button() == Qt.MouseButton.MiddleButton or (
             is_left and event.modifiers() & Qt.KeyboardModifier.AltModifier

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QCursor, QPainter, QPen, QResizeEvent, QTransf
 from PySide6.QtWidgets import QFrame, QGraphicsItem, QGraphicsScene, QGraphicsView
 
 from satsuma.core.graph.workflow import FARTHEST
-from satsuma.widgets.kit.theme import theme
+from satsuma.widgets.kit.theme import px, theme
 
 _SMALLEST, _LARGEST, _LARGEST_FIT = 0.03, 3.0, 1.25
 _READABLE = 0.7
@@ -60,7 +60,9 @@ class Viewport(QGraphicsView):
 
     def fit(self) -> None:
         area, zoom = self._everything()
-        self.zoom_by((min(zoom, _LARGEST_FIT) if self.scene().items() else 1) / self.zoom)
+        self.zoom_by(
+            (min(zoom, _LARGEST_FIT * px(100) / 100) if self.scene().items() else 1) / self.zoom
+        )
         self.centerOn(area.center())
         self._stays_fitted = True
 

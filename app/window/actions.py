@@ -24,10 +24,13 @@ MENUS = {
     "&File": "new open recent lessons - save save_as save_with_data - welcome quit",
     "&Edit": "undo redo - cut copy paste duplicate delete select_all - rename toggle_link",
     "&Canvas": "add_widget add_note add_arrow - open_window arrange - pause",
+    "&Lesson": "present badges - next_step last_step - record_step change_step delete_step",
     "&View": "zoom_in zoom_out zoom_reset fit - toolbox dock find - dark",
 }
 TOOLBAR = "new open save - undo redo - add_note add_arrow - arrange fit - pause"
-TOOLBAR_END = "toolbox dock dark"
+TOOLBAR_END = "badges record_step present - toolbox dock dark"
+EVERYWHERE = "undo redo save save_as pause quit present badges"
+"""These work in the panels' windows and in a presentation too."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +67,7 @@ class Action:
 def window_actions(window: MainWindow) -> list[Action]:
     files, document, canvas = window.files, window.document, window.canvas
     commands, scene = canvas.commands, canvas.canvas_scene
+    teaching, guide = window.teaching, window.teaching.guide
     OnCanvas = partial(Action, on_canvas=True)
 
     def undoable() -> str | None:
@@ -147,6 +151,25 @@ def window_actions(window: MainWindow) -> list[Action]:
             "pause",
             checked=lambda: document.paused,
         ),
+        Action("present", "&Present", teaching.toggle_presenting, "F5", "presentation-play"),
+        Action(
+            "badges",
+            "Show &Badges",
+            lambda: document.show_badges(not document.shows_badges),
+            "F6",
+            "flag-outline",
+            checked=lambda: document.shows_badges,
+        ),
+        Action("next_step", "&Next Step", guide.forward, "Ctrl+Right", enabled=lambda: guide.count),
+        Action("last_step", "Step Bac&k", guide.back, "Ctrl+Left", enabled=lambda: guide.place > 0),
+        Action("record_step", "&Record a Step…", teaching.record, "Ctrl+R", "playlist-plus"),
+        Action(
+            "change_step",
+            "Record This Step &Again…",
+            lambda: teaching.record(instead=True),
+            enabled=lambda: guide.count,
+        ),
+        Action("delete_step", "&Delete This Step", guide.remove, enabled=lambda: guide.count),
         Action("zoom_in", "Zoom &In", lambda: canvas.zoom_by(1.2), "Ctrl++; Ctrl+="),
         Action("zoom_out", "Zoom &Out", lambda: canvas.zoom_by(1 / 1.2), "Ctrl+-"),
         Action("zoom_reset", "&Actual Size", lambda: canvas.zoom_by(1 / canvas.zoom), "Ctrl+0"),

@@ -8,11 +8,11 @@ from typing import Any
 from PySide6.QtCore import QIODevice, QObject, QSaveFile, Qt, QTimer, Signal
 
 from satsuma.core import SatsumaError
-from satsuma.core.graph import edits, places
+from satsuma.core.graph import edits, places, steps
 from satsuma.core.graph.file import View, dump_workflow
 from satsuma.core.graph.history import History
 from satsuma.core.graph.request import Status
-from satsuma.core.graph.result import Result
+from satsuma.core.graph.result import Message, Result
 from satsuma.core.graph.runner import NodeState, Runner
 from satsuma.core.graph.widget import Widget, Widgets
 from satsuma.core.graph.workflow import Workflow
@@ -39,6 +39,7 @@ class Document(QObject):
         self.widgets = widgets
         self.path: Path | None = None
         self.paused = False
+        self.shows_badges = True
         self.history = History(Workflow())
         self.states: dict[str, NodeState] = {}
         self._saved = self.workflow
@@ -71,6 +72,25 @@ class Document(QObject):
 
     def state_of(self, node: str) -> NodeState:
         return self.states.get(node, _NOT_YET)
+
+    def messages_of(self, node: str) -> list[Message]:
+        """Those with a badge come first, or are left out while badges are hidden."""
+        messages = sorted(self.state_of(node).result.messages, key=lambda one: not one.badge)
+        return [message for message in messages if self.shows_badges or not message.badge]
+
+    def show_badges(self, on: bool) -> None:
+        if on != self.shows_badges:
+            self.shows_badges = on
+            self.states_changed.emit(set(self.workflow.nodes))
+            self.changed.emit()
+
+    def go_to_step(self, place: int) -> None:
+        """It can be undone. It is no unsaved change, as the step can always be taken again."""
+        was_saved = not self.is_modified
+        moved = steps.at_step(self.workflow, place, self.widgets)
+        self._saved = moved if was_saved else self._saved
+        self.edit(f"Step {place + 1}", lambda _: moved)
+        self.show_badges(moved.steps[place].badges)
 
     def load(self, workflow: Workflow, path: Path | None = None) -> None:
         # Through the empty workflow, so that no node is taken for its namesake in the old one.

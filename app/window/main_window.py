@@ -13,10 +13,13 @@ from PySide6.QtWidgets import (
     QSplitter,
     QStackedWidget,
     QToolBar,
+    QVBoxLayout,
     QWidget,
 )
 
 from satsuma.app.canvas.view import CanvasView
+from satsuma.app.lesson.step_bar import StepBar
+from satsuma.app.lesson.teaching import Teaching
 from satsuma.app.window import actions
 from satsuma.app.window.document import Document
 from satsuma.app.window.files import Files
@@ -43,12 +46,18 @@ class MainWindow(QMainWindow):
         self.files = Files(self, self.document, preferences, self.view)
         self.canvas = CanvasView(self.document)
         self.panels = Panels(self.document)
+        self.teaching = Teaching(self)
+        self._middle = QVBoxLayout(middle := QWidget())
+        self._middle.setContentsMargins(0, 0, 0, 0)
+        self._middle.setSpacing(0)
+        self._middle.addWidget(self.canvas, 1)
+        self.step_bar = self._add_step_bar()
         self.toolbox, self.welcome = self._make_toolbox(), Welcome(self.files, preferences)
         self._workspace, self._pages = (
             QSplitter(handleWidth=1, childrenCollapsible=False),
             QStackedWidget(),
         )
-        for part in (self.toolbox, self.canvas, self.panels):
+        for part in (self.toolbox, middle, self.panels):
             self._workspace.addWidget(part)
         self._workspace.setStretchFactor(1, 1)
         self._workspace.setSizes([_TOOLBOX_WIDTH, 1, _DOCK_WIDTH])
@@ -63,6 +72,7 @@ class MainWindow(QMainWindow):
         self.document.changed.connect(self._on_edit)
         self.files.opened.connect(self._on_opened)
         self.canvas.canvas_scene.selectionChanged.connect(self._refresh)
+        self.teaching.guide.changed.connect(self._refresh)
         self.canvas.tool_changed.connect(self._refresh)
         self.canvas.node_chosen.connect(self.panels.show_node)
         self.canvas.node_opened.connect(self.panels.pop_out)
@@ -77,7 +87,21 @@ class MainWindow(QMainWindow):
 
     def view(self) -> View:
         selected = tuple(self.canvas.canvas_scene.selection().nodes)
-        return self.panels.view().model_copy(update={"selected": selected})
+        lesson = {"step": max(self.teaching.guide.place, 0), "badges": self.document.shows_badges}
+        return self.panels.view().model_copy(update={"selected": selected, **lesson})
+
+    def show_stage(self, stage: QWidget | None) -> None:
+        """In place of all else. None brings the canvas back."""
+        if stage:
+            self._pages.addWidget(stage)
+        else:
+            self._middle.addWidget(self.canvas, 1)
+            self.canvas.show()
+            self.canvas.fit()
+            self.canvas.setFocus()
+        self._pages.setCurrentWidget(stage or self._workspace)
+        self.menuBar().setVisible(stage is None)
+        self._refresh()
 
     def shows_welcome(self) -> bool:
         return self._pages.currentWidget() is self.welcome
@@ -102,11 +126,11 @@ class MainWindow(QMainWindow):
 
     def toggle_theme(self) -> None:
         view = self.view()
-        self.panels.close_windows()
-        self.panels.restore(View())
+        self.panels.close_all()
         self.preferences.theme = "light" if theme() is DARK else "dark"
         apply_theme(self.preferences.theme)
-        old = self.toolbox, self.welcome
+        old = self.toolbox, self.welcome, self.step_bar
+        self.step_bar = self._add_step_bar()
         was_welcome, self.toolbox = self.shows_welcome(), self._make_toolbox()
         self._workspace.replaceWidget(0, self.toolbox)
         self.welcome = Welcome(self.files, self.preferences)
@@ -131,9 +155,15 @@ class MainWindow(QMainWindow):
         if not self.files.may_discard():
             event.ignore()
             return
+        self.teaching.leave()
         self.preferences.geometry = self.saveGeometry()
         self.panels.close_windows()
         self.document.close()
+
+    def _add_step_bar(self) -> StepBar:
+        present = "Present (F5)", "presentation-play", self.teaching.toggle_presenting
+        self._middle.insertWidget(0, bar := StepBar(self.teaching.guide, 14, present))
+        return bar
 
     def _make_toolbox(self) -> WidgetList:
         toolbox = WidgetList(list(self.document.widgets.values()), by_category=True)
@@ -147,9 +177,8 @@ class MainWindow(QMainWindow):
             if record.on_canvas:
                 self.commands[record.id].setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
                 self.canvas.addAction(self.commands[record.id])
-        self.panels.shared_actions = [
-            self.commands[name] for name in ("undo", "redo", "save", "save_as", "pause", "quit")
-        ]
+        self.panels.shared_actions = [self.commands[name] for name in actions.EVERYWHERE.split()]
+        self.addActions(self.panels.shared_actions)  # which a hidden menu bar would switch off
         for title, names in actions.MENUS.items():
             self._fill(self.menuBar().addMenu(title), names)
         toolbar = self.addToolBar("Tools")
@@ -200,10 +229,13 @@ class MainWindow(QMainWindow):
         self._refresh()
 
     def _on_edit(self) -> None:
-        self._pages.setCurrentWidget(self._workspace)
+        self._pages.setCurrentWidget(self.teaching.stage or self._workspace)
         self._refresh()
 
     def _on_opened(self, view: View) -> None:
+        self.teaching.leave()
+        self.teaching.guide.start_at(view.step)
+        self.document.show_badges(view.badges)
         self.panels.restore(view)
         self.canvas.canvas_scene.select(Parts(nodes=view.selected))
         self.canvas.fit()
@@ -212,7 +244,7 @@ class MainWindow(QMainWindow):
     def _refresh(self) -> None:
         for record in self._records:
             record.refresh(self.commands[record.id])
-        self._toolbar.setVisible(not self.shows_welcome())
+        self._toolbar.setVisible(not (self.shows_welcome() or self.teaching.stage))
         self.setWindowTitle(
             "Satsuma[*]" if self.shows_welcome() else f"{self.files.name}[*] – Satsuma"
         )

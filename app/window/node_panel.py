@@ -24,7 +24,7 @@ from satsuma.widgets.kit.dialogs import warn
 from satsuma.widgets.kit.palette import category_colour
 from satsuma.widgets.kit.panel import Panel, make_panel
 from satsuma.widgets.kit.plain import ShortLabel, label, restyle, tooltip
-from satsuma.widgets.kit.theme import font, icon
+from satsuma.widgets.kit.theme import font, icon, px
 
 _MOST_MESSAGES = 4
 _LONGEST_MESSAGE = 700
@@ -42,7 +42,7 @@ class NodePanel(QFrame):
             label(face=font(16, bold=True)),
             ShortLabel(font(14)),
         )
-        self.title.setMaximumWidth(260)
+        self.title.setMaximumWidth(px(260))
         self._progress = QProgressBar(textVisible=False)
         self._progress.setFixedHeight(2)
         self.messages = label(wrap=True)
@@ -155,7 +155,7 @@ class NodePanel(QFrame):
         self._details.setVisible(any(message.details for message in self._all_messages()))
 
     def _all_messages(self) -> list[Message]:
-        return [*filter(None, [self._fault]), *self.document.state_of(self.node).result.messages]
+        return [*filter(None, [self._fault]), *self.document.messages_of(self.node)]
 
     def _copy_details(self) -> None:
         QApplication.clipboard().setText("\n".join(m.details for m in self._all_messages()))

@@ -1,29 +1,20 @@
 """Where panels live: one in the dock, and any number in windows of their own."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QRect, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication, QKeySequence, QShortcut
-from PySide6.QtWidgets import QFrame, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
 
 from satsuma.app.placing import kept_inside
 from satsuma.app.window.document import Document
 from satsuma.app.window.node_panel import NodePanel
 from satsuma.core.graph.file import OpenWindow, View
-from satsuma.widgets.kit.plain import label, tooltip
-from satsuma.widgets.kit.theme import font, icon
+from satsuma.widgets.kit.plain import label, tool_button
+from satsuma.widgets.kit.theme import font
 
 _CASCADE = 32
 _SMALLEST = 280
-
-
-def _corner_button(name: str, icon_name: str, on_click: Callable[[], None]) -> QToolButton:
-    button = QToolButton()
-    button.setIcon(icon(icon_name))
-    button.setAccessibleName(name)
-    button.setToolTip(tooltip(name))
-    button.clicked.connect(lambda: on_click())
-    return button
 
 
 class PanelWindow(QWidget):
@@ -85,9 +76,7 @@ class Panels(QFrame):
         if node not in self.windows:
             if self.docked and self.docked.node == node:
                 self._dock(self._docked_before)
-            corner = _corner_button(
-                "Dock this panel", "dock-right", lambda: self._dock_window(node)
-            )
+            corner = tool_button("Dock this panel", "dock-right", lambda: self._dock_window(node))
             window = PanelWindow(self, NodePanel(self.document, node, corner))
             window.addActions(self.shared_actions)
             window.closed.connect(self._forget_window)
@@ -115,6 +104,10 @@ class Panels(QFrame):
         for window in list(self.windows.values()):
             window.close()
 
+    def close_all(self) -> None:
+        self.close_windows()
+        self._dock(None)
+
     def _dock(self, node: str | None) -> None:
         if node not in self.document.workflow.nodes or node in self.windows:
             node = None
@@ -127,7 +120,7 @@ class Panels(QFrame):
         self.docked = None
         self._hint.setVisible(node is None)
         if node is not None:
-            corner = _corner_button("Open in a window", "open-in-new", lambda: self.pop_out(node))
+            corner = tool_button("Open in a window", "open-in-new", lambda: self.pop_out(node))
             self.docked = NodePanel(self.document, node, corner)
             self._column.addWidget(self.docked)
 

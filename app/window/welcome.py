@@ -1,26 +1,22 @@
-"""The first screen: the lessons, and the ways to one's own work."""
+"""The first screen: the gallery of lessons, and the ways to one's own work."""
 
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPixmap, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout
 
 from satsuma.app.window.files import Files
 from satsuma.app.window.preferences import Preferences
 from satsuma.widgets.kit.plain import clear_layout, label, menu_text, tooltip
-from satsuma.widgets.kit.theme import font, icon, theme
-from satsuma.workflows import LESSONS, about_lesson
+from satsuma.widgets.kit.scrolling import scrolled
+from satsuma.widgets.kit.theme import font, icon, theme, theme_name
+from satsuma.workflows import LESSONS, THUMBNAIL, about_lesson, thumbnail
 
-_ICONS = {"first-tree": "file-tree-outline", "how-to-cheat": "shuffle-variant"}
 _MOST_RECENT = 4
-
-
-def _picture(name: str, size: int) -> QLabel:
-    picture = QLabel()
-    picture.setPixmap(icon(name, theme().accent).pixmap(size, size))
-    return picture
+_GAP, _PAD, _SIDE = 14, 12, 28
+_CARD = THUMBNAIL[0] + 2 * _PAD, THUMBNAIL[1] + 102
 
 
 class Welcome(QFrame):
@@ -28,74 +24,74 @@ class Welcome(QFrame):
         super().__init__()
         self.setObjectName("welcome")
         self._files, self._preferences = files, preferences
-        heading = QHBoxLayout()
-        heading.setSpacing(12)
-        heading.addWidget(_picture("fruit-citrus", 52))
-        heading.addWidget(label("Satsuma", face=font(38, bold=True)), 1)
-        lessons = QHBoxLayout()
-        lessons.setSpacing(14)
-        for number, name in enumerate(LESSONS, start=1):
-            lessons.addWidget(self._lesson_card(number, name))
-        starts = QHBoxLayout()
-        starts.setSpacing(14)
-        for words, picture, action in (
-            ("New workflow", "plus", files.new),
-            ("Open…", "folder-open-outline", files.choose_and_open),
+        self._cards = [self._lesson_card(number, name) for number, name in enumerate(LESSONS, 1)]
+        self._recent, self._grid, self._columns = QHBoxLayout(), QGridLayout(), 0
+        self._grid.setSpacing(_GAP)
+        self._grid.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        area, inside = scrolled()
+        area.setObjectName("welcome")
+        inside.addLayout(self._grid)
+        inside.addStretch()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(_SIDE, 16, _SIDE, 0)
+        column.addLayout(self._heading())
+        column.addLayout(self._recent)
+        column.addWidget(area, 1)
+
+    def _heading(self) -> QHBoxLayout:
+        row, picture = QHBoxLayout(), QLabel()
+        picture.setPixmap(icon("fruit-citrus", theme().accent).pixmap(44, 44))
+        row.setSpacing(12)
+        row.addWidget(picture)
+        row.addWidget(label("Satsuma", face=font(32, bold=True)))
+        motto = "Learn machine learning by wiring widgets, and watch what happens."
+        row.addWidget(label(motto, "muted", wrap=True, face=font(15)), 1)
+        for words, name, action in (
+            ("New workflow", "plus", self._files.new),
+            ("Open…", "folder-open-outline", self._files.choose_and_open),
         ):
-            button = QPushButton(icon(picture), words)
+            button = QPushButton(icon(name), words)
             button.setAccessibleName(words)
-            button.setMinimumSize(150, 38)
+            button.setMinimumSize(140, 38)
             button.clicked.connect(action)
-            starts.addWidget(button)
-        starts.addStretch()
-        self._recent = QVBoxLayout()
-        self._recent.setSpacing(0)
+            row.addWidget(button)
+        return row
 
-        column = QVBoxLayout()
-        column.setSpacing(16)
-        column.addStretch(2)
-        column.addLayout(heading)
-        column.addWidget(
-            label(
-                "Learn machine learning by wiring widgets, and watch what happens.",
-                "muted",
-                face=font(17),
-            )
-        )
-        for part in (lessons, starts, self._recent):
-            column.addLayout(part)
-        column.addStretch(3)
-        row = QHBoxLayout(self)
-        row.addStretch()
-        row.addLayout(column)
-        row.addStretch()
-
-    def _lesson_card(self, number: int, name: str) -> QWidget:
+    def _lesson_card(self, number: int, name: str) -> QPushButton:
         title, description = about_lesson(name)
-        card = QPushButton()
+        card, picture = QPushButton(), QLabel()
         card.setObjectName("lesson")
         card.setAccessibleName(title)
-        card.setFixedSize(QSize(260, 168))
+        card.setFixedSize(*_CARD)
         card.setCursor(Qt.CursorShape.PointingHandCursor)
         card.clicked.connect(partial(self._open, LESSONS[name]))
-        top = QHBoxLayout()
-        top.addWidget(_picture(_ICONS.get(name, "clipboard-check-outline"), 30), 1)
-        top.addWidget(label(f"LESSON {number}", "muted", face=font(11, bold=True)))
+        picture.setPixmap(QPixmap(thumbnail(name, theme_name())))
+        picture.setScaledContents(True)
+        picture.setFixedSize(*THUMBNAIL)
         column = QVBoxLayout(card)
-        column.setContentsMargins(18, 16, 18, 14)
-        column.addLayout(top)
-        column.addWidget(label(title, face=font(18, bold=True)))
-        column.addWidget(label(description, "muted", wrap=True, face=font(14)))
+        column.setContentsMargins(_PAD, _PAD, _PAD, 4)
+        column.setSpacing(4)
+        column.addWidget(picture)
+        column.addWidget(label(f"{number}. {title}", face=font(15, bold=True)))
+        column.addWidget(label(description, "muted", wrap=True))
         column.addStretch()
         return card
 
     def _open(self, path: Path, checked: bool = False) -> None:
         self._files.open(path)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        columns = max((self.width() - 2 * _SIDE) // (_CARD[0] + _GAP), 1)
+        if columns != self._columns:
+            self._columns = columns
+            for place, card in enumerate(self._cards):
+                self._grid.addWidget(card, *divmod(place, columns))
+
     def showEvent(self, event: QShowEvent) -> None:
         clear_layout(self._recent)
         for path in self._preferences.recent[:_MOST_RECENT]:
-            button = QPushButton(icon("history"), menu_text(path.name), flat=True)
+            button = QPushButton(icon("history"), menu_text(path.name[:40]), flat=True)
             button.setToolTip(tooltip(str(path)))
             button.clicked.connect(partial(self._open, path))
-            self._recent.addWidget(button, 0, Qt.AlignmentFlag.AlignLeft)
+            self._recent.addWidget(button)
+        self._recent.addStretch()

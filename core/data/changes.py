@@ -66,7 +66,7 @@ class FittedStep:
 
     name: str
     rows: Ints
-    """The identities of those that it was fitted on."""
+    """The identities of those that it learnt something from."""
     changes: tuple[Change, ...] = ()
 
     def __eq__(self, other: object) -> bool:

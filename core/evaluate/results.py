@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 
-from satsuma.core.arrays import Array, Floats
+from satsuma.core.arrays import Array, Floats, Ints
 from satsuma.core.data.column import Column, Kind, Role
 from satsuma.core.data.table import Table
 from satsuma.core.errors import SatsumaError
@@ -26,6 +27,7 @@ class Outcome:
     test_folds: tuple[Scores, ...] = ()
     train_time: float = 0.0
     test_time: float = 0.0
+    remarks: tuple[str, ...] = ()
 
     @property
     def predicted(self) -> Array:
@@ -52,6 +54,21 @@ class Results:
     """Why each learner that has no outcome failed."""
     fold_sizes: tuple[int, ...] = ()
     """How many of the rows each split tested, in order."""
+    train_size: float = 0
+    """How many rows a split trained on, on average."""
+
+    @cached_property
+    def rows_by_class(self) -> Ints:
+        """A row that was tested twice counts once."""
+        once = self.actual[np.unique(self.data.ids, return_index=True)[1]]
+        return np.bincount(once, minlength=len(self.target.values))
+
+    @property
+    def baseline(self) -> float:
+        """The accuracy of always saying the tested rows' commonest class, or their mean's RMSE."""
+        if self.target.is_categorical:
+            return float(np.bincount(self.actual).max() / len(self.actual))
+        return float(self.actual.std())
 
     @property
     def metrics(self) -> tuple[str, ...]:

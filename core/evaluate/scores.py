@@ -25,7 +25,8 @@ class Metric(NamedTuple):
     def show(self, value: float | None, decimals: int = 3) -> str:
         if self.in_target_units:
             return text.number(value, decimals + 1)
-        return text.score(value, decimals)
+        is_nearly_perfect = value is not None and 0.995 <= value < 1  # 0.999 is a lesson of its own
+        return text.score(value, max(decimals, 3 * is_nearly_perfect))
 
 
 CLASS_METRICS = {

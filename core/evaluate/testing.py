@@ -3,19 +3,21 @@
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Annotated, Literal, NamedTuple
 
 import numpy as np
 from pydantic import Field
 
 from satsuma.core import text
-from satsuma.core.arrays import check_room
+from satsuma.core.arrays import Array, check_room
 from satsuma.core.data.column import Column
 from satsuma.core.data.splits import Split, Splitter, share_of
 from satsuma.core.data.table import Table
 from satsuma.core.errors import SatsumaError
 from satsuma.core.evaluate.results import Outcome, Results, actual_values, estimate_as, joint_target
 from satsuma.core.evaluate.scores import default_focus, score
+from satsuma.core.fits import each_fit
 from satsuma.core.jobs import current_job, reused
 from satsuma.core.learn.base import Learner
 from satsuma.core.settings import Form, Seed, Settings
@@ -31,6 +33,12 @@ METHODS = {
 _WHEN_RANDOM = {"method": ("cross_validation", "random_sampling")}
 _WHEN_SAMPLING = {"method": ("random_sampling",)}
 
+Folds = Annotated[
+    int,
+    Field(ge=2, le=10_000, title="Folds", description="Each fold is the test once."),
+    Form(slider=(2, 20)),
+]
+
 
 class Scheme(Settings):
     """Which rows train and which test. The same scheme and data always give the same splits."""
@@ -39,9 +47,7 @@ class Scheme(Settings):
         Literal["cross_validation", "random_sampling", "leave_one_out", "train_data", "test_data"],
         Form(labels=METHODS),
     ] = Field("cross_validation", title="Method", description="Which rows train and which test.")
-    folds: Annotated[int, Form(slider=(2, 20), only_if={"method": ("cross_validation",)})] = Field(
-        5, ge=2, le=10_000, title="Folds", description="Each fold is the test once."
-    )
+    folds: Annotated[Folds, Form(slider=(2, 20), only_if={"method": ("cross_validation",)})] = 5
     repeats: Annotated[int, Form(slider=(1, 100), only_if=_WHEN_SAMPLING)] = Field(
         10, ge=1, le=10_000, title="Repeats", description="How many random splits are made."
     )
@@ -103,7 +109,9 @@ def evaluate(
     target = joint_target(train.require_target(), test.require_target())
     actual = actual_values(test, target)
     trial = _Trial(scheme, train, test, target, choose_focus(target, actual, focus))
-    tests = [split.test for split in trial.splits()[1]]
+    tests, train_sizes = zip(
+        *((test, len(train)) for train, test in trial.splits()[1]), strict=True
+    )
     tested, sizes = np.concatenate(tests), tuple(map(len, tests))
     check_room(len(tested), len(target.values), "classes")
 
@@ -117,7 +125,14 @@ def evaluate(
     if not outcomes:
         raise SatsumaError(next(iter(failures.values()), "There is no learner to test."))
     return Results(
-        test.take(tested), target, actual[tested], trial.focus, outcomes, failures, sizes
+        test.take(tested),
+        target,
+        actual[tested],
+        trial.focus,
+        outcomes,
+        failures,
+        sizes,
+        float(np.mean(train_sizes)),
     )
 
 
@@ -129,29 +144,38 @@ def choose_focus(target: Column, actual: np.ndarray, name: str | None) -> int | 
     return default_focus(actual, len(target.values))
 
 
+def _test_on(learner: Learner, trial: _Trial, split: Split) -> tuple[Array, Outcome]:
+    """The actual values, and the outcome of this one split."""
+    train, test, target = trial.train.take(split.train), trial.test.take(split.test), trial.target
+    learner.prepare()
+    started = time.perf_counter()
+    model = learner.fit(train)
+    fitted = time.perf_counter()
+    estimates = estimate_as(model, test, target)
+    times = fitted - started, time.perf_counter() - fitted
+    actual = actual_values(test, target)
+    on_test = score(actual, estimates, trial.focus)
+    on_train = score(actual_values(train, target), estimate_as(model, train, target), trial.focus)
+    return actual, Outcome(
+        "", estimates, on_test, (on_train,), (on_test,), *times, tuple(model.remarks)
+    )
+
+
 @reused
 def _test(learner: Learner, trial: _Trial) -> Outcome:
-    job, target = current_job(), trial.target
     count, splits = trial.splits()
-    estimates, actual, train_folds, test_folds = [], [], [], []
-    train_time = test_time = 0.0
-    learner.prepare()
-    for place, split in enumerate(splits):
-        with job.part(place, count):
-            train, test = trial.train.take(split.train), trial.test.take(split.test)
-            started = time.perf_counter()
-            model = learner.fit(train)
-            fitted = time.perf_counter()
-            estimates.append(estimate_as(model, test, target))
-            train_time += fitted - started
-            test_time += time.perf_counter() - fitted
-            actual.append(actual_values(test, target))
-            test_folds.append(score(actual[-1], estimates[-1], trial.focus))
-            on_train = estimate_as(model, train, target)
-            train_folds.append(score(actual_values(train, target), on_train, trial.focus))
-    pooled = np.concatenate(estimates)
-    scores = score(np.concatenate(actual), pooled, trial.focus)
-    return Outcome("", pooled, scores, tuple(train_folds), tuple(test_folds), train_time, test_time)
+    actual, folds = zip(*each_fit(partial(_test_on, learner, trial), splits, count), strict=True)
+    pooled = np.concatenate([fold.estimates for fold in folds])
+    return Outcome(
+        "",
+        pooled,
+        score(np.concatenate(actual), pooled, trial.focus),
+        tuple(fold.train_folds[0] for fold in folds),
+        tuple(fold.scores for fold in folds),
+        sum(fold.train_time for fold in folds),
+        sum(fold.test_time for fold in folds),
+        next((fold.remarks for fold in folds if fold.remarks), ()),
+    )
 
 
 def cross_validate(
@@ -165,7 +189,7 @@ def cross_validate(
     if not isinstance(learners, Mapping):
         named: dict[str, Learner] = {}
         for learner in learners:
-            name = type(learner).__name__.removesuffix("Learner").lower()
+            name = type(learner.bare).__name__.removesuffix("Learner").lower()
             named[text.unused_name(name, named, "{}_{}")] = learner
         learners = named
     scheme = Scheme(folds=folds, seed=seed, stratify=stratify)

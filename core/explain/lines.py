@@ -65,8 +65,8 @@ def boundaries(model: LinearModel, plane: Plane) -> list[Equation]:
             return []
         points = _points_on(equation, plane)
         step = np.sign(equation.weights) * np.diff(plane.bounds)[::2] * 1e-7
-        sides = model.decide(plane.rows_at(*np.vstack([points - step, points + step]).T))
-        points = points[((first, second) == sides.reshape(2, -1).T).all(axis=1)]
+        before, after = (model.decide(plane.rows_at(*(points + by).T)) for by in (-step, step))
+        points = points[(before == first) & (after == second)]
         if len(points) > 1:
             names = model.classes[first], model.classes[second]
             found.append(equation._replace(classes=names, line=points[[0, -1]].reshape(1, 4)))

@@ -11,6 +11,7 @@ from satsuma.core.data.column import MISSING_CODE
 from satsuma.core.data.contours import Mesh
 from satsuma.core.data.statistics import typical
 from satsuma.core.data.table import Table
+from satsuma.core.jobs import reused
 from satsuma.core.learn.base import Model
 from satsuma.core.learn.tree.model import TreeModel
 
@@ -50,6 +51,11 @@ class Plane:
         others = [f for f in self.data.features if f.name not in (self.x, self.y)]
         usual = {feature: typical(feature, self.data[feature.name]) for feature in others}
         return {f.name: MISSING_CODE if f.values and np.isnan(v) else v for f, v in usual.items()}
+
+    @reused
+    def true_lines(self) -> Floats:
+        rule = self.data.rule
+        return rule.lines(self.x, self.y, self.bounds) if rule else np.zeros((0, 4))
 
     def rows_at(self, xs: Floats, ys: Floats | float = 0) -> Table:
         cells = {**self._others, self.y: ys, self.x: xs}

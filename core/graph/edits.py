@@ -16,6 +16,7 @@ from satsuma.core.graph.workflow import (
     MOST_LINKS,
     MOST_NODES,
     MOST_NOTES,
+    MOST_STEPS,
     Arrow,
     Link,
     Node,
@@ -46,6 +47,7 @@ def check_size(workflow: Workflow) -> Workflow:
         ("nodes", len(workflow.nodes), MOST_NODES),
         ("links", len(workflow.links), MOST_LINKS),
         ("notes", len(workflow.notes), MOST_NOTES),
+        ("steps", len(workflow.steps), MOST_STEPS),
     ):
         if count > most:
             raise SatsumaError(f"A workflow may have at most {most:,} {noun}.")
@@ -150,7 +152,7 @@ def excerpt(workflow: Workflow, parts: Parts) -> Workflow:
     """Those nodes and notes, with the links among them."""
     other_notes = set(range(len(workflow.notes))) - set(parts.notes)
     rest = Parts(workflow.nodes.keys() - set(parts.nodes), (), other_notes)
-    return replace(remove(workflow, rest), about={})
+    return replace(remove(workflow, rest), about={}, steps=())
 
 
 def paste(

@@ -14,7 +14,7 @@ from satsuma.core.graph import edits
 from satsuma.core.graph.layout import ROW, arrange
 from satsuma.core.graph.places import anchored
 from satsuma.core.graph.widget import Widgets
-from satsuma.core.graph.workflow import FARTHEST, Link, Node, Note, Record, Workflow
+from satsuma.core.graph.workflow import FARTHEST, Link, Node, Note, Record, Step, Workflow
 
 FORMAT = "satsuma-workflow"
 VERSION = 1
@@ -37,6 +37,12 @@ class View(Record):
     docked: str | None = None
     windows: tuple[OpenWindow, ...] = ()
     selected: tuple[str, ...] = ()
+    step: int = Field(default=0, ge=0)
+    badges: bool = True
+
+    @property
+    def panels(self) -> tuple[str, ...]:
+        return (*(window.node for window in self.windows), *filter(None, [self.docked]))
 
 
 class _File(Record):
@@ -45,6 +51,7 @@ class _File(Record):
     nodes: list[Node]
     links: tuple[Link, ...] = ()
     notes: tuple[Annotated[Note, Field(discriminator="kind")], ...] = ()
+    steps: tuple[Step, ...] = ()
     view: View = View()
 
 
@@ -95,7 +102,9 @@ def _workflow_of(file: _File, widgets: Widgets) -> Workflow:
             raise SatsumaError(f"More than one node has the ID “{node_id}”.")
     nodes = {node.id: node for node in file.nodes}
     links = tuple({link.key: link for link in file.links}.values())
-    workflow = edits.check_size(Workflow(nodes, links, file.notes, file.model_extra or {}))
+    workflow = edits.check_size(
+        Workflow(nodes, links, file.notes, file.model_extra or {}, file.steps)
+    )
     for link in links:
         for absent in sorted({link.source, link.target} - nodes.keys()):
             raise SatsumaError(f"A link joins “{absent}”, and there is no such node.")
@@ -131,6 +140,7 @@ def dump_workflow(workflow: Workflow, view: View | None = None) -> bytes:
         "nodes": [plain(node) for node in workflow.nodes.values()],
         "links": [plain(link) for link in workflow.links],
         "notes": [plain(note) for note in workflow.notes],
+        "steps": [plain(step) for step in workflow.steps],
         "view": plain(view or View()),
     }
     return _check_length((_indented(document, "") + "\n").encode())

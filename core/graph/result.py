@@ -1,6 +1,6 @@
 """What a widget's run gives back."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, NamedTuple
@@ -16,10 +16,20 @@ class Level(IntEnum):
     ERROR = 2
 
 
+class Badge(NamedTuple):
+    """Marks a message that says why a score should not be trusted."""
+
+    kind: str
+    label: str
+    blames: Callable[[object], bool]
+    """Whether something that flows towards the node has a part in it."""
+
+
 class Message(NamedTuple):
     text: str
     level: Level = Level.WARNING
     details: str = ""
+    badge: Badge | None = None
 
 
 class Choice(NamedTuple):

@@ -12,6 +12,8 @@ from satsuma.core.graph.widget import Widgets
 MOST_NODES = 2_000
 MOST_LINKS = 10_000
 MOST_NOTES = 2_000
+MOST_STEPS = 200
+LONGEST_STEP = 2_000
 LONGEST_NOTE = 100_000
 FARTHEST = 1_000_000
 
@@ -89,6 +91,18 @@ class Arrow(Record):
 Note = TextNote | Arrow
 
 
+class Step(Record):
+    """Nodes that have gone are passed over."""
+
+    text: str = Field(default="", max_length=LONGEST_STEP)
+    answer: str = Field(default="", max_length=LONGEST_STEP)
+    stress: tuple[str, ...] = ()
+    panels: tuple[str, ...] = ()
+    badges: bool = True
+    """False hides them until the answer shows."""
+    settings: dict[str, dict[str, Any]] = {}
+
+
 @dataclass(frozen=True)
 class Workflow:
     nodes: Mapping[str, Node] = field(default_factory=dict)
@@ -96,6 +110,7 @@ class Workflow:
     notes: tuple[Note, ...] = ()
     about: Mapping[str, Any] = field(default_factory=dict)
     """The file's other top-level keys, such as its title and description."""
+    steps: tuple[Step, ...] = ()
 
     def title_of(self, node_id: str, widgets: Widgets) -> str:
         node = self.nodes[node_id]

@@ -80,6 +80,10 @@ class Learner(Settings, ABC):
     def with_setting(self, setting: str, value: float | None) -> "Learner":
         return self.model_validate({**dict(self), setting: value})
 
+    def highest_worth_trying(self, setting: str, table: Table) -> float | None:
+        """Where the data set a limit of their own on a sweep."""
+        return None
+
     @property
     def bare(self) -> "Learner":
         """The learner whose settings `with_setting` changes, without any steps before it."""
@@ -120,3 +124,7 @@ class PreparedLearner(Learner):
     @property
     def bare(self) -> Learner:
         return self.learner.bare
+
+    def highest_worth_trying(self, setting: str, table: Table) -> float | None:
+        prepared = self.preprocessor.fit(self.training_rows(table))
+        return self.learner.highest_worth_trying(setting, prepared)

@@ -16,5 +16,7 @@ class Preprocessor(Settings):
     def fit(self, table: Table) -> Table:
         """Fit each step on the table and apply it. The result has them in its history."""
         for step in self.steps:
-            table = FittedStep(step.title, table.ids, tuple(step.fit(table))).apply(table)
+            changes = tuple(step.fit(table))
+            rows = table.ids if changes and step.learns else table.ids[:0]
+            table = FittedStep(step.title, rows, changes).apply(table)
         return table

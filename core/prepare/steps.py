@@ -31,6 +31,8 @@ _SCALES = {"standard": "Mean 0, deviation 1", "range": "From 0 to 1"}
 class Step(Settings, ABC):
     title: ClassVar[str]
     about: ClassVar[str]
+    learns: ClassVar[bool] = True
+    """Whether it takes anything from the rows' values."""
 
     @abstractmethod
     def fit(self, table: Table) -> Iterator[Change]: ...
@@ -75,6 +77,7 @@ class Scale(Step):
 class OneHot(Step):
     title = "One-hot"
     about = "Turns each category into a column of 0 and 1."
+    learns = False
 
     step: Literal["one_hot"] = "one_hot"
 

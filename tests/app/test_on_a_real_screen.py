@@ -147,3 +147,28 @@ def test_penguins_go_from_a_file_to_predictions_in_a_workbook(desktop, tmp_path)
     right = (sheet["sex"] == sheet["Tree"]).mean()
     assert right == pytest.approx(numbers(seen["predictions"])[0], abs=0.005)
     assert right > 0.75
+
+
+def test_three_nodes_make_a_validation_curve_which_is_then_presented(desktop):
+    desktop.start()
+    desktop.click(desktop.control("New workflow"))
+    desktop.drag(desktop.control("toolbox Datasets"), desktop.control("Canvas", 0.13, 0.12))
+    link_to_new(desktop, "datasets", "data", desktop.control("Canvas", 0.6, 0.2), "valid")
+    desktop.drag(
+        desktop.node("validation_curve")["in"]["learner"], desktop.control("Canvas", 0.4, 0.4)
+    )
+    desktop.type("tree")
+    desktop.keys("Return")
+    desktop.click(desktop.node("validation_curve")["at"])
+    assert numbers(desktop.captions()["validation_curve"])[1] > 0.9
+    desktop.keys("ctrl+r")
+    desktop.until(lambda seen: seen["active"] == "Step")
+    desktop.type("Drag it")
+    desktop.click(desktop.control("OK"))
+    desktop.until(lambda seen: "Satsuma" in seen["active"])
+    desktop.keys("F5")
+    desktop.until(lambda seen: seen["controls"]["Curve"][2] > 1_200 and "Drag it" in seen["words"])
+    desktop.click(desktop.control("Curve", 0.07, 0.5))
+    assert numbers(desktop.captions()["validation_curve"]) == [0.67, 0.67]
+    desktop.keys("Escape")
+    desktop.until(lambda seen: seen["docked"] == "validation_curve")

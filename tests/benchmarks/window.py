@@ -7,7 +7,9 @@ import time
 from itertools import pairwise
 from pathlib import Path
 
+import numpy as np
 from inputs import as_frame, best_of, classification, print_heading, print_row
+from sklearn.datasets import make_moons
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "support"))
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -111,6 +113,32 @@ def time_slider(folder):
     return times[10]
 
 
+def time_boundary(folder, learner, setting, values):
+    """The median and the slowest frame, as a slider goes over those values."""
+    painted = generated_points()
+    flow = workflow(
+        "p.data b.data",
+        "l.learner b.learners",
+        p=("paint_data", painted),
+        l=learner,
+        b="decision_boundary",
+    )
+    driver = Driver(folder, flow)
+    driver.dock("b")
+    times = sorted(
+        until_shown(driver, lambda n=n: driver.document.set_settings("l", {setting: n}))[0]
+        for n in values
+    )
+    driver.close()
+    return times[len(times) // 2], times[-1]
+
+
+def generated_points():
+    x, y = make_moons(300, noise=0.3, random_state=0)
+    x = (x - x.min(axis=0)) / np.ptp(x, axis=0)
+    return {"points": [[*at, "AB"[label]] for at, label in zip(x.tolist(), y, strict=True)]}
+
+
 def time_scrolling(folder, table):
     widgets = with_sources(given=table)
     flow = workflow("d.data it.data", widgets=widgets, d="given", it="data_table")
@@ -154,6 +182,9 @@ def main():
         f"A Tree slider to a repainted Confusion Matrix, iris: {time_slider(folder) * 1000:.0f} ms"
     )
     print(f"A short drag of one of 300 nodes: {time_large_canvas(folder) * 1000:.0f} ms")
+    print_heading("A boundary of 300 painted points follows", "Median frame", "Slowest")
+    print_row("A tree's depth, 1 to 25", *time_boundary(folder, "tree", "max_depth", range(1, 26)))
+    print_row("kNN's k, 1 to 30", *time_boundary(folder, "knn", "k", range(1, 31)))
     for rows in map(int, sys.argv[1:] or (1_000, 100_000, 1_000_000)):
         table = Table.from_frame(as_frame(*classification(rows)), "y")
         print_heading(f"{rows:,} × 20", "First picture", "An edit", "Longest stall")

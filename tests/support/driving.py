@@ -83,6 +83,15 @@ class Driver:
             QTest.qWait(5)
         return self.window.panels.docked.panel
 
+    def present(self):
+        """On a screen of 1280 by 720."""
+        self.window.teaching.toggle_presenting()
+        self.window.setWindowState(Qt.WindowState.WindowNoState)
+        self.window.resize(1280, 720)
+        self.window.activateWindow()
+        self.settle()
+        return self.window.teaching.stage
+
     def spot(self, name):
         """The canvas' pixel of "node", "node.input" or "node>output"."""
         node, _, port = name.replace(">", ".").partition(".")

@@ -77,6 +77,8 @@ SOMETHING_TO_DO = {
     "random_forest": {"trees": 4},
     "gradient_boosting": {"trees": 3},
     "neural_network": {"epochs": 2},
+    "permutation_test": {"permutations": 2},
+    "bias_and_variance": {"resamples": 6},
     "add_noise": {"blank": 0.2, "shift": 1, "irrelevant": 2},
 }
 

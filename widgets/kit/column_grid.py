@@ -12,7 +12,7 @@ from satsuma.core import Column, Kind, Role, text
 from satsuma.core.arrays import Array
 from satsuma.widgets.kit.grid import Cell, Grid, Heading
 from satsuma.widgets.kit.plain import LEFT
-from satsuma.widgets.kit.theme import theme
+from satsuma.widgets.kit.theme import px, theme
 
 ROLES = (*Role, "ignored")
 KIND_ICONS = {
@@ -50,7 +50,7 @@ class ColumnGrid(Grid):
         self._fields = ("name", "kind", "role") if with_roles else ("name", "kind")
         self._rows: Sequence[ColumnRow] = ()
         self.setAccessibleName("Columns")
-        self.verticalHeader().setDefaultSectionSize(27)
+        self.verticalHeader().setDefaultSectionSize(px(27))
         self.horizontalHeader().setStretchLastSection(True)
         self.clicked.connect(self._edit)
 

@@ -26,7 +26,7 @@ from satsuma.widgets.kit.grid import Cell, Grid, Heading
 from satsuma.widgets.kit.picking import repick
 from satsuma.widgets.kit.plain import LEFT, label, tooltip
 from satsuma.widgets.kit.text_box import TextBox
-from satsuma.widgets.kit.theme import theme
+from satsuma.widgets.kit.theme import px, theme
 
 Send = Callable[[Any, object], None]
 """Takes the new value, and the gesture that it is part of."""
@@ -58,7 +58,7 @@ class Switch(Control):
     def __init__(self, field: FieldInfo, form: Form, send: Send) -> None:
         super().__init__(field, form, send)
         self.box = QCheckBox(self.title)
-        self.box.setMinimumHeight(HEIGHT)
+        self.box.setMinimumHeight(px(HEIGHT))
         self.box.clicked.connect(lambda on: send(on, None))
         self.column.addWidget(self.box)
 
@@ -97,7 +97,7 @@ class Menu(Control):
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.box.setMaxVisibleItems(20)
-        self.box.setFixedHeight(HEIGHT)
+        self.box.setFixedHeight(px(HEIGHT))
         self.box.activated.connect(lambda place: send(list(self.options)[place], None))
         self.column.addWidget(label(self.title, "muted"))
         self.column.addWidget(self.box)
@@ -141,7 +141,7 @@ class Text(Control):
     def __init__(self, field: FieldInfo, form: Form, send: Send) -> None:
         super().__init__(field, form, send)
         self.box = TextBox(self.title)
-        self.box.setFixedHeight(HEIGHT)
+        self.box.setFixedHeight(px(HEIGHT))
         self.box.entered.connect(lambda words: send(words, None))
         self.column.addWidget(label(self.title, "muted"))
         self.column.addWidget(self.box)

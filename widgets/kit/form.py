@@ -1,6 +1,6 @@
 """The form that is generated from a widget's settings."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from typing import Any, Literal, get_args, get_origin
 
@@ -12,6 +12,7 @@ from satsuma.core.graph.result import Choice
 from satsuma.core.settings import Form, Settings, form_of
 from satsuma.widgets.kit.controls import Checklist, Control, DataMenu, Menu, Send, Switch, Text
 from satsuma.widgets.kit.number_control import Number
+from satsuma.widgets.kit.theme import px
 
 _GAP = 10
 _NARROWEST = 115
@@ -34,6 +35,8 @@ class SettingsForm(QWidget):
         self._model, self._edit = model, edit
         self._settings = model()
         self._width = 0
+        self.only: Collection[str] | None = None
+        """If given, any other control is folded away."""
         self._arrangement: tuple[list[Control], int] = ([], 0)
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -74,19 +77,23 @@ class SettingsForm(QWidget):
 
     @property
     def shown(self) -> list[Control]:
-        return [control for control in self.controls.values() if self._is_shown(control)]
+        return [
+            control
+            for name, control in self.controls.items()
+            if self._is_shown(control) and (self.only is None or name in self.only)
+        ]
 
     def _is_shown(self, control: Control) -> bool:
         return control.applies and control.form.applies_to(self._settings)
 
     def _arrange(self) -> None:
         shown = self.shown
-        widths = [max(control.minimumSizeHint().width(), _NARROWEST) for control in shown]
+        widths = [max(control.minimumSizeHint().width(), px(_NARROWEST)) for control in shown]
         columns = max(
             count
             for count in range(1, max(len(shown), 2) + 1)
             if count == 1
-            or sum(max(widths[at::count], default=_NARROWEST) + _GAP for at in range(count))
+            or sum(max(widths[at::count], default=px(_NARROWEST)) + _GAP for at in range(count))
             <= self._width + _GAP
         )
         if (shown, columns) == self._arrangement:

@@ -20,7 +20,7 @@ from satsuma.core.arrays import Floats, Ints
 from satsuma.widgets.kit.picking import extends
 from satsuma.widgets.kit.plain import RIGHT, draw_text, text_width, tooltip
 from satsuma.widgets.kit.text_box import InlineEditor
-from satsuma.widgets.kit.theme import font, theme
+from satsuma.widgets.kit.theme import font, px, theme
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -186,7 +186,7 @@ class Grid(QTableView):
         self._fit_height = fit_height
         self._widths: list[float] = []
         self._cells = _Model(self)
-        self._cells.widest = widest
+        self._cells.widest = px(widest)
         self.setModel(self._cells)
         self.setItemDelegate(_Painter(self))
         self.setShowGrid(False)
@@ -198,7 +198,7 @@ class Grid(QTableView):
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setDefaultAlignment(RIGHT)
         self.verticalHeader().setMinimumSectionSize(ROW_HEIGHT)
-        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
+        self.verticalHeader().setDefaultSectionSize(px(ROW_HEIGHT))
         self.verticalHeader().setMaximumWidth(_WIDEST // 2)
 
     def cell(self, row: int, column: int) -> Cell:
@@ -272,7 +272,7 @@ class Grid(QTableView):
 
     def _natural_width(self, column: int) -> float:
         lines = self._cells.headings[column].text.split("\n")
-        widths = [40, *(text_width(line, font()) + 2 for line in lines)]
+        widths = [22, *(text_width(line, font()) + 2 for line in lines)]
         rows = self._cells.rows if column < _SAMPLED_COLUMNS else 0
         for row in range(0, rows, -(-rows // _SAMPLED_ROWS) or 1):
             cell = self.cell(row, column)

@@ -4,14 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
 from satsuma.core.settings import Settings
 from satsuma.widgets.kit.form import SettingsForm
-from satsuma.widgets.kit.plain import clear_layout, label, tooltip
-from satsuma.widgets.kit.theme import font, icon
+from satsuma.widgets.kit.plain import clear_layout, label, tool_button, tooltip
+from satsuma.widgets.kit.theme import font
 
 _MARGIN = 9
 
@@ -54,13 +53,8 @@ class ItemList(QWidget):
             ("Move down", "arrow-down", place + 1),
             ("Remove", "close", None),
         ):
-            button = QToolButton()
-            button.setIcon(icon(picture))
-            button.setToolTip(words)
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            button.setAccessibleName(f"{words}: {title}")
+            button = tool_button(f"{words}: {title}", picture, partial(self._move, place, to))
             button.setEnabled(to is None or 0 <= to < len(items))
-            button.clicked.connect(partial(self._move, place, to))
             top.addWidget(button)
         form = SettingsForm(type(items[place]), partial(self._change, place))
         column = QVBoxLayout(card)
@@ -76,7 +70,7 @@ class ItemList(QWidget):
         items[place] = items[place].model_copy(update=changes)
         self._send(items, gesture)
 
-    def _move(self, place: int, to: int | None, checked: bool = False) -> None:
+    def _move(self, place: int, to: int | None) -> None:
         items = list(self._items)
         moved = items.pop(place)
         self._send(items if to is None else [*items[:to], moved, *items[to:]], None)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from satsuma.core import Column
 from satsuma.widgets.kit.palette import amount_colour, class_colour
 from satsuma.widgets.kit.plain import draw_text, text_width
-from satsuma.widgets.kit.theme import font, theme
+from satsuma.widgets.kit.theme import font, px, theme
 
 _LINE = 20
 _MOST_LINES = 3
@@ -71,14 +71,17 @@ class Legend(QWidget):
     def _places(self) -> Iterator[tuple[Key, QRectF]]:
         x, line = 0.0, 0
         for place, key in enumerate(self.keys):
-            width = min(text_width(key.text, font()) + 1, 170) + (_MARK if key.colour else 0)
+            width = min(text_width(key.text, font()) + 1, px(170)) + (_MARK if key.colour else 0)
             is_last_line = line == _MOST_LINES - 1
-            if x and x + width > self.width() - (70 if is_last_line else 0):
+            if x and x + width > self.width() - (px(70) if is_last_line else 0):
                 if is_last_line:
-                    yield Key(f"+{len(self.keys) - place} more"), QRectF(x, line * _LINE, 70, _LINE)
+                    yield (
+                        Key(f"+{len(self.keys) - place} more"),
+                        QRectF(x, line * px(_LINE), px(70), px(_LINE)),
+                    )
                     return
                 x, line = 0, line + 1
-            yield key, QRectF(x, line * _LINE, width, _LINE)
+            yield key, QRectF(x, line * px(_LINE), width, px(_LINE))
             x += width + _GAP
 
     def resizeEvent(self, event: QResizeEvent) -> None:

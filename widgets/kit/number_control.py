@@ -20,6 +20,7 @@ from satsuma.core.settings import Form
 from satsuma.widgets.kit.controls import HEIGHT, Control, Send
 from satsuma.widgets.kit.plain import label, restyle
 from satsuma.widgets.kit.text_box import claims_undo
+from satsuma.widgets.kit.theme import px
 
 _HANDLE = 16
 _STEPS_PER_DECADE = 20
@@ -80,7 +81,7 @@ class Number(Control):
         self.box.setKeyboardTracking(False)
         self.box.setDecimals(0 if self._is_whole else 12)
         self.box.setSuffix("%" if form.percent else "")
-        self.box.setFixedSize(58 if form.slider else 96, HEIGHT)
+        self.box.setFixedSize(px(58 if form.slider else 96), px(HEIGHT))
         self.box.valueChanged.connect(lambda shown: self._send(shown / self._unit, None))
         self.slider = _Slider() if form.slider else None
         row = QHBoxLayout()

@@ -2,7 +2,7 @@
 
 import importlib
 import importlib.util
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
@@ -23,7 +23,7 @@ from satsuma.core.graph.widget import Widget
 from satsuma.core.settings import Settings
 from satsuma.widgets.kit.form import SettingsForm
 from satsuma.widgets.kit.plain import label, tooltip
-from satsuma.widgets.kit.theme import font, icon, theme
+from satsuma.widgets.kit.theme import font, icon, px, theme
 
 S = TypeVar("S", bound=Settings)
 V = TypeVar("V")
@@ -70,6 +70,7 @@ class Panel(QWidget, Generic[S, V]):
         self._column.addWidget(self.form)
         self._column.insertLayout(int(not self.buttons_first), self._buttons)
         self._column.addStretch()
+        self._extras: list[QWidget] = []
         self._stage: QWidget | None = None
         self._placeholder = label(role="muted", wrap=True, face=font(15))
         self._placeholder.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -140,6 +141,17 @@ class Panel(QWidget, Generic[S, V]):
         """Put something under the buttons."""
         self._column.insertWidget(self._column.count() - 1, note)
 
+    def add_with_buttons(self, control: QWidget) -> None:
+        self._buttons.insertWidget(self._buttons.count() - 1, control, 0)
+        self._extras.append(control)
+
+    def fold_controls(self, kept: Collection[str] | None) -> None:
+        """Hide all but the controls of those settings. None shows them all."""
+        self.form.only = kept
+        for extra in self._extras:
+            extra.setVisible(kept is None)
+        self._arrange()
+
     def set_stage(self, *parts: tuple[QWidget, int]) -> None:
         """The view: parts from top to bottom, each with its share of the spare height."""
         self._stage = QWidget()
@@ -154,6 +166,11 @@ class Panel(QWidget, Generic[S, V]):
         return self._stage is not None
 
     @property
+    def has_view(self) -> bool:
+        """False for a learner that could show something if it had data."""
+        return self.has_stage and not (self.when_empty and self.view is None)
+
+    @property
     def is_drawing(self) -> bool:
         """Whether another thread is still making a part of the picture."""
         return False
@@ -166,6 +183,7 @@ class Panel(QWidget, Generic[S, V]):
         self.settings = settings
         self.form.show_settings(settings)
         self.settings_changed()
+        self._arrange()
 
     def show_result(self, result: Result) -> None:
         """With no view to draw, the result's messages take its place."""
@@ -186,18 +204,29 @@ class Panel(QWidget, Generic[S, V]):
 
     def _arrange(self) -> None:
         """The controls stand beside the view where there is room, and above it otherwise."""
-        fits_one_line = self.has_stage and len(self.form.shown) == 1
+        fits_one_line = self.has_stage and len(self.form.shown) <= (
+            1 if self.form.only is None else 2
+        )
         buttons = self._controls.findChildren(QPushButton)
-        beside = self.has_stage and self.has_sidebar and self.width() >= _WIDE
+        beside = (
+            self.has_stage
+            and self.has_sidebar
+            and self.form.only is None
+            and self.width() >= px(_WIDE)
+        )
         across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
         self._layout.setDirection(across if beside else down)
         self._buttons.setDirection(down if beside else across)
         self._column.setDirection(across if fits_one_line and not beside else down)
-        self._controls.setVisible(bool(self.form.controls or buttons))
-        self._controls.setMinimumWidth(_SIDEBAR if beside else 1)
-        self._controls.setMaximumWidth(_SIDEBAR if beside else 2**20)
+        self._controls.setVisible(bool(self.form.shown or buttons))
+        self._controls.setMinimumWidth(px(_SIDEBAR) if beside else 1)
+        self._controls.setMaximumWidth(px(_SIDEBAR) if beside else 2**20)
         is_spread = self.has_stage and not beside and not fits_one_line
-        self.form.spread_over(self.width() if is_spread else 0)
+        self.form.spread_over(
+            self.width()
+            if is_spread
+            else self.width() // 2 * (len(self.form.shown) == 2 and not beside and self.has_stage)
+        )
 
 
 def make_panel(widget: Widget) -> Panel[Any, Any]:

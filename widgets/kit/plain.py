@@ -1,17 +1,19 @@
 """Showing users' text as text. Left alone, Qt takes whatever looks like HTML for HTML."""
 
 import html
+from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QToolButton, QWidget
 
-from satsuma.widgets.kit.theme import font, theme
+from satsuma.widgets.kit.theme import font, icon, px, theme
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _LONGEST_TIP_LINE = 400
+_LEAST_WORTH_READING = 110
 _LONGEST_LINE = 2_000
 
 
@@ -23,6 +25,17 @@ def label(text: str = "", role: str = "", wrap: bool = False, face: QFont | None
     made.setWordWrap(wrap)
     made.setFont(face or font())
     return made
+
+
+def tool_button(name: str, icon_name: str, on_click: Callable[[], object]) -> QToolButton:
+    button = QToolButton()
+    button.setIcon(icon(icon_name))
+    button.setIconSize(QSize(px(18), px(18)))
+    button.setAccessibleName(name)
+    button.setToolTip(tooltip(name))
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.clicked.connect(lambda: on_click())
+    return button
 
 
 def restyle(widget: QWidget, name: str, value: object) -> None:
@@ -86,8 +99,17 @@ class ShortLabel(QLabel):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self.width() < min(text_width(self.text(), self.font()), px(_LEAST_WORTH_READING)):
+            return
         with QPainter(self) as painter:
-            draw_text(painter, QRectF(self.rect()), self.text(), self.font(), self._colour)
+            draw_text(
+                painter,
+                QRectF(self.rect()),
+                self.text(),
+                self.font(),
+                self._colour,
+                self.alignment(),
+            )
 
 
 def text_width(text: str, face: QFont) -> float:

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QGraphicsPolygonItem, QToolTip
 
 from satsuma.core import Column, Kind
 from satsuma.widgets.kit.palette import translucent
-from satsuma.widgets.kit.theme import font, theme
+from satsuma.widgets.kit.theme import font, px, theme
 
 Side = Literal["bottom", "left"]
 Tool = Literal["rectangle", "lasso", "pan"]
@@ -31,13 +31,19 @@ class _Axis(pg.AxisItem):  # type: ignore[misc]
         self.names: Sequence[str] = ()
         self.column: Column | None = None
         self.whole_numbers = False
-        self.lowest_tick = -math.inf
-        self._name_width = _WIDEST_NAME
+        self.lowest_tick, self.highest_tick = -math.inf, math.inf
+        self._name_width = px(_WIDEST_NAME)
         self.enableAutoSIPrefix(False)
         self.setPen(theme().strong_line)
         self.setTickPen(theme().strong_line)
         self.setTextPen(theme().muted)
         self.setStyle(tickFont=font(12), tickTextOffset=5, hideOverlappingLabels=False)
+
+    @property
+    def _room_for_a_name(self) -> int:
+        return min(
+            max(map(QFontMetrics(font(12)).horizontalAdvance, self.names[:200])) + 12, px(52)
+        )
 
     def tickValues(self, low: float, high: float, pixels: float) -> list[tuple[float, list[float]]]:
         low, high = sorted((low, high))
@@ -45,16 +51,16 @@ class _Axis(pg.AxisItem):  # type: ignore[misc]
             return []
         across, unit = self.orientation == "bottom", pixels / (high - low)
         if self.names:
-            step: float = math.ceil((44 if across else 16) / unit)
-            self._name_width = round(unit * step) - 6 if across else _WIDEST_NAME
+            step: float = math.ceil((self._room_for_a_name if across else px(16)) / unit)
+            self._name_width = round(unit * step) - 6 if across else px(_WIDEST_NAME)
             low, high = max(low, 0), min(high, len(self.names) - 1)
         else:
             is_time = self.column is not None and self.column.kind is Kind.TIME
-            rough = (44 if not across else 140 if is_time else 58) / unit
+            rough = px(30 if not across else 140 if is_time else 58) / unit
             power = 10.0 ** math.floor(math.log10(rough))
             step = next(size * power for size in (1, 2, 5, 10) if size * power >= rough)
             step = max(step, 1) if self.whole_numbers else step
-        low = max(low, self.lowest_tick)
+        low, high = max(low, self.lowest_tick), min(high, self.highest_tick)
         places = range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)
         return [(step, [place * step for place in places])]
 
@@ -104,13 +110,15 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         axis = self.axes[side]
         axis.column, axis.whole_numbers = column, whole_numbers
         axis.names = names or (column.values if column else ())
-        shown = QFontMetrics(font()).elidedText(title, Qt.TextElideMode.ElideMiddle, 240)
+        shown = QFontMetrics(font()).elidedText(title, Qt.TextElideMode.ElideMiddle, px(240))
         axis.setLabel(html.escape(shown), color=theme().ink)
         axis.showLabel(bool(title))
         if side == "left":
             metrics = QFontMetrics(font(12))
             widest = max(map(metrics.horizontalAdvance, axis.names[:200]), default=0)
-            axis.setWidth(min(widest, _WIDEST_NAME) + 14 + 20 * bool(title) if axis.names else None)
+            axis.setWidth(
+                min(widest, px(_WIDEST_NAME)) + 14 + px(20) * bool(title) if axis.names else None
+            )
         axis.picture = None
         axis.update()
 
@@ -229,7 +237,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         symbol: str = "o",
     ) -> None:
         if np.size(x):
-            pen = pg.mkPen(outline, width=0.8 if fill else 1.6) if outline else pg.mkPen(None)
+            pen = pg.mkPen(outline, width=0.8 if fill else 1) if outline else pg.mkPen(None)
             look = {"size": size, "pen": pen, "brush": pg.mkBrush(fill), "symbol": symbol}
             self.addItem(pg.ScatterPlotItem(np.asarray(x), np.asarray(y), **look))
 

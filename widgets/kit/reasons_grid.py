@@ -11,7 +11,7 @@ from satsuma.widgets.kit.palette import class_colour, tint
 from satsuma.widgets.kit.plain import LEFT
 from satsuma.widgets.kit.theme import theme
 
-_BAR_ROOM = " " * 22
+_BAR_ROOM = " " * 12
 
 
 def show_reasons(

@@ -13,7 +13,7 @@ from satsuma.core.arrays import Mask
 from satsuma.widgets.kit.grid import Cell, Grid, Heading
 from satsuma.widgets.kit.palette import class_colour
 from satsuma.widgets.kit.plain import LEFT, RIGHT
-from satsuma.widgets.kit.theme import theme
+from satsuma.widgets.kit.theme import px, theme
 from satsuma.widgets.rows import Rows, SortSettings
 
 Decorate = Callable[[Cell, Column, int], Cell]
@@ -78,7 +78,9 @@ class RowsView(Grid):
         def number(row: int) -> str:
             return str(table.row_numbers(rows.order[row : row + 1])[0]) if row < len(table) else ""
 
-        self.verticalHeader().setMinimumWidth(14 + 8 * len(str(table.row_numbers().max(initial=1))))
+        self.verticalHeader().setMinimumWidth(
+            14 + px(8) * len(str(table.row_numbers().max(initial=1)))
+        )
         self.show_cells(len(table), [self._heading(column) for column in shown], cell, number)
 
     def show_table(

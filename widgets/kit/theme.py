@@ -68,10 +68,27 @@ DARK = Theme(
 THEMES = {"light": LIGHT, "dark": DARK}
 
 _current = LIGHT
+_type_scale = 1.0
 
 
 def theme() -> Theme:
     return _current
+
+
+def theme_name() -> str:
+    return next(name for name, one in THEMES.items() if one is _current)
+
+
+def set_type_scale(scale: float) -> None:
+    """For the panels that are built from now on."""
+    global _type_scale
+    _type_scale = scale
+    apply_theme(theme_name())
+
+
+def px(length: float) -> int:
+    """A length that must grow with the type."""
+    return round(length * _type_scale)
 
 
 def apply_theme(name: str) -> None:
@@ -100,6 +117,11 @@ def apply_theme(name: str) -> None:
 
 
 def font(pixels: float = TEXT_PIXELS, bold: bool = False) -> QFont:
+    return fixed_font(pixels * _type_scale, bold)
+
+
+def fixed_font(pixels: float = TEXT_PIXELS, bold: bool = False) -> QFont:
+    """For drawings that zoom on their own."""
     made = QFont(QApplication.font())
     made.setPixelSize(max(1, round(pixels)))
     made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)

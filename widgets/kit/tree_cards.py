@@ -12,7 +12,7 @@ from satsuma.core.learn.tree.rules import condition_into, rule_of
 from satsuma.widgets.kit.legend import Key, amount_keys, class_keys
 from satsuma.widgets.kit.palette import amount_colour, class_colour, tint
 from satsuma.widgets.kit.plain import CENTRE, RIGHT, draw_text, text_width, tooltip
-from satsuma.widgets.kit.theme import font, theme
+from satsuma.widgets.kit.theme import fixed_font, theme
 
 TEXT = 12.5
 LINE = 17
@@ -103,7 +103,11 @@ class Cards:
         row = QRectF(
             box.left() + margin, box.top() + PAD * scale, box.width() - 2 * margin, LINE * scale
         )
-        plain, bold, ink = font(TEXT * scale), font(TEXT * scale, bold=True), theme().ink
+        plain, bold, ink = (
+            fixed_font(TEXT * scale),
+            fixed_font(TEXT * scale, bold=True),
+            theme().ink,
+        )
         (prediction, sureness), question = self.verdict(node), self.question(node)
         if lines == 1:
             row.moveCenter(box.center())

@@ -62,6 +62,11 @@ class ForestLearner(Learner):
         whole = self.model_copy(update={setting: int(values[-1])}).fit(table)
         return (ForestModel(whole.data, whole.trees[: int(n)], self.criterion) for n in values)
 
+    def highest_worth_trying(self, setting: str, table: Table) -> float | None:
+        if setting == "max_depth":
+            return self.model_copy(update={setting: None, "trees": 1}).fit(table).trees[0].depth + 2
+        return len(table.features) if setting == "features" else None
+
     def prepare(self) -> None:
         load_kernel()
 

@@ -62,6 +62,7 @@ class Problem(NamedTuple):
 class LibraryModel(Model):
     batch = 20_000
     """How many rows it predicts at a time."""
+    takes_threads = True
 
     def __init__(self, data: Table, problem: Problem, estimator: Any) -> None:
         super().__init__(data)
@@ -94,7 +95,8 @@ class LibraryModel(Model):
                     raise ValueError("the numbers grew too large")
                 return found
 
-        return np.concatenate(in_threads(do, range(0, len(table) or 1, self.batch)))
+        starts = range(0, len(table) or 1, self.batch)
+        return np.concatenate(in_threads(do, starts) if self.takes_threads else [*map(do, starts)])
 
 
 class LibraryLearner(Learner):

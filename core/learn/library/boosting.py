@@ -33,6 +33,9 @@ class BoostingLearner(LibraryLearner):
     balance: Balance = False
     seed: Annotated[Seed, Form()] = 0
 
+    def highest_worth_trying(self, setting: str, table: Table) -> float | None:
+        return 8 if setting == "max_depth" else None
+
     def design(self, data: Table) -> Design:
         return Design(data, scale=False)
 

@@ -1,5 +1,6 @@
 """Learners whose score is a weighted sum of the features."""
 
+import math
 from itertools import combinations
 from typing import Annotated, Any, Literal
 
@@ -21,6 +22,7 @@ from satsuma.core.learn.library.adapter import (
 from satsuma.core.learn.library.design import Design
 from satsuma.core.settings import Form, Seed
 
+_MOST_SWEPT_TERMS = 500
 _MOST_ROUNDS = 2_000
 # A fit to -1 and 1 has no probabilities. This turns a score of 1 into 0.88.
 MARGIN_SHARPNESS = 2
@@ -157,6 +159,11 @@ class LinearRegressionLearner(LibraryLearner):
         ),
     ] = Field(0.1, ge=1e-12, le=1e12, title="Strength", description="Higher is smoother.")
     scale: Scaling = True
+
+    def highest_worth_trying(self, setting: str, table: Table) -> float | None:
+        numbers = sum(feature.is_continuous for feature in table.features)
+        degrees = (n for n in range(1, 16) if math.comb(numbers + n, n) <= _MOST_SWEPT_TERMS)
+        return max(degrees, default=1) if setting == "degree" else None
 
     def design(self, data: Table) -> Design:
         return Design(data, self.scale, self.degree)

@@ -14,6 +14,7 @@ from satsuma.core.settings import Form
 
 _DISTANCES = {"euclidean": "Euclidean", "manhattan": "Manhattan", "pearson": "Pearson"}
 _VOTES = {"majority": "One each", "distance": "Nearer count more"}
+_WIDEST_FOR_A_TREE = 15
 _CELLS_AT_ONCE = 200_000_000
 
 
@@ -21,6 +22,8 @@ class KNNModel(LibraryModel):
     def __init__(self, data: Table, problem: Problem, estimator: Any) -> None:
         super().__init__(data, problem, estimator)
         self.batch = int(np.clip(_CELLS_AT_ONCE // problem.x.size, 64, 2_000))
+        # A search in a tree resets the process' warning filters, which two threads would garble.
+        self.takes_threads = estimator.algorithm == "brute"
         self.k: int = estimator.n_neighbors
 
     def encode(self, table: Table) -> Floats:
@@ -57,14 +60,23 @@ class KNNLearner(LibraryLearner):
     )
     scale: Scaling = True
 
+    def highest_worth_trying(self, setting: str, table: Table) -> float | None:
+        return min(len(table) * 0.75, 200) // 1
+
     def train(self, problem: Problem) -> Any:
         from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor
 
         metric = "cosine" if self.distance == "pearson" else self.distance
+        suits_a_tree = (
+            metric != "cosine"
+            and problem.design.width <= _WIDEST_FOR_A_TREE
+            and 2 * self.k < len(problem.y)
+        )
         estimator = (KNeighborsClassifier if problem.has_classes else KNeighborsRegressor)(
             min(self.k, len(problem.y)),
             weights="distance" if self.votes == "distance" else "uniform",
             metric=metric,
+            algorithm="kd_tree" if suits_a_tree else "brute",
         )
         return estimator.fit(_as_compared(problem.x, metric), problem.y)
 

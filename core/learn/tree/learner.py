@@ -14,6 +14,7 @@ from satsuma.core.learn.tree.pruning import grow_and_prune
 from satsuma.core.learn.tree.structure import Tree
 from satsuma.core.settings import Form
 
+_FEWEST_DEPTHS = 8
 _MOST = 10**9
 _CRITERIA = {
     "entropy": "Information gain",
@@ -100,6 +101,12 @@ class TreeLearner(Learner):
         deepest = self.model_copy(update={setting: int(values[-1])}).fit(table)
         tree, depths = deepest.tree, deepest.tree.nodes["depth"]
         return (TreeModel(deepest.data, tree.cut_back(depths >= d), self.criterion) for d in values)
+
+    def highest_worth_trying(self, setting: str, table: Table) -> float | None:
+        if setting != "max_depth":
+            return None
+        deepest = self.model_copy(update={setting: None, "prune": "none"}).fit(table).depth
+        return max(deepest + 2, _FEWEST_DEPTHS)  # a fold's tree may be a little deeper
 
     def prepare(self) -> None:
         load_kernel()

@@ -9,7 +9,7 @@ from satsuma.widgets.kit.legend import Legend, class_keys
 from satsuma.widgets.kit.palette import class_colour
 from satsuma.widgets.kit.panel import Panel
 from satsuma.widgets.kit.plain import CENTRE, LEFT
-from satsuma.widgets.kit.theme import theme
+from satsuma.widgets.kit.theme import px, theme
 
 _HEADINGS = (
     Heading("Column", align=LEFT),
@@ -40,7 +40,7 @@ class StatisticsPanel(Panel[StatisticsSettings, Statistics]):
 
     def build(self) -> None:
         self.legend, self.grid = Legend(), Grid(widest=150)
-        self.grid.verticalHeader().setDefaultSectionSize(42)
+        self.grid.verticalHeader().setDefaultSectionSize(px(42))
         self.set_stage((self.legend, 0), (self.grid, 1))
 
     def draw(self, view: Statistics) -> None:

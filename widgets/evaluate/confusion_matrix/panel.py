@@ -8,7 +8,7 @@ from satsuma.widgets.kit.palette import class_colour, tint
 from satsuma.widgets.kit.panel import Panel
 from satsuma.widgets.kit.picking import repick
 from satsuma.widgets.kit.plain import CENTRE, LEFT, label
-from satsuma.widgets.kit.theme import font, theme
+from satsuma.widgets.kit.theme import font, px, theme
 
 _RATES = {
     "accuracy": ("Accuracy", "The share of rows that are rightly called this class or not."),
@@ -94,7 +94,7 @@ class ConfusionPanel(Panel[ConfusionSettings, Confusion]):
             )
 
         headings = [Heading(name, align=CENTRE) for name in ("", *names, "Total")]
-        self.grid.verticalHeader().setDefaultSectionSize(46 if len(names) <= 4 else 36)
+        self.grid.verticalHeader().setDefaultSectionSize(px(46 if len(names) <= 4 else 36))
         self.grid.show_cells(len(names) + 1, headings, cell)
         self._draw_rates(view)
 

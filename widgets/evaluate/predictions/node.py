@@ -12,6 +12,7 @@ from satsuma.core.evaluate.scores import METRICS
 from satsuma.core.graph.result import Chooser, Level, Message, Result
 from satsuma.core.graph.widget import Input, Output, Titled, Widget
 from satsuma.core.settings import Form
+from satsuma.widgets.badges import about_rows, about_scores
 from satsuma.widgets.rows import Rows, SortSettings, arrange_rows
 from satsuma.widgets.targets import TargetClass, offer_target_class, unlabelled_rows
 
@@ -65,9 +66,13 @@ def run(settings: PredictionsSettings, data: Table, models: dict[str, Titled[Mod
         scores = " · ".join(METRICS[main].show(one[main], 2) for one in results.scores.values())
         caption = f"{main if main == 'accuracy' else METRICS[main].title} {scores}"
     messages = [Message(f"{models[key].title}: {why}") for key, why in applied.faults.items()]
-    for key, seen in applied.seen_in_training.items():
-        of_rows = f"{seen:,} of these {len(data):,} rows" if seen else "none of these rows"
-        messages.append(Message(f"{models[key].title} was trained on {of_rows}.", Level.INFO))
+    for key in results.outcomes if results else ():
+        assert results is not None
+        messages += about_rows(
+            models[key].value.data, results.data, models[key].title * (len(models) > 1)
+        )
+    messages += about_scores(results, models) if results else []
+    for key in applied.added:
         if steps := [step.name for step in steps_lacking(data, models[key].value.data)]:
             first = f"first does to these rows what was done to its own: {text.listed(steps)}"
             messages.append(Message(f"{models[key].title} {first}.", Level.INFO))

@@ -21,7 +21,7 @@ _COUNTS = (
 
 class ROCPanel(Panel[ROCSettings, Curves]):
     def build(self) -> None:
-        self.plot, self.grid = DragPlot("Curves"), Grid(fit_height=6, widest=150)
+        self.plot, self.grid = DragPlot("Curves"), Grid(fit_height=6, widest=120)
         self.plot.dragged.connect(self._drag)
         self._held: tuple[object, int] = (None, 0)
         self.set_stage((self.plot, 1), (self.grid, 0))

@@ -1,25 +1,56 @@
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+import numpy as np
 from pydantic import Field
 
-from satsuma.core import Learner, Results, Table
+from satsuma.core import Learner, Results, Table, text
+from satsuma.core.arrays import Floats
+from satsuma.core.evaluate.chance import LEVEL, p_of_difference, scores_of_random_splits
 from satsuma.core.evaluate.scores import METRICS
 from satsuma.core.evaluate.testing import METHODS, Scheme, evaluate
 from satsuma.core.graph.request import InputNeededError
 from satsuma.core.graph.result import Chooser, Message, Result
 from satsuma.core.graph.widget import Input, Output, Titled, Widget
-from satsuma.widgets.scoring import scores_caption
+from satsuma.widgets.badges import about_rows, about_scores
+from satsuma.widgets.scoring import for_each_learner, scores_caption
 from satsuma.widgets.targets import TargetClass, offer_target_class, unlabelled_rows
 
 
 class ScoreSettings(Scheme):
     target_class: TargetClass = None
     chart: str | None = Field(None, title="Chart", description="The score that the chart shows.")
+    show: Literal["scores", "luck", "fit"] = Field(
+        "scores",
+        title="Show",
+        description="The scores, those of 100 random splits, or predicted against actual numbers.",
+    )
 
 
 class ScoreView(NamedTuple):
     results: Results
     chart: str
+    verdict: str
+    luck: dict[str, Floats]
+    """By title. Empty unless it is shown."""
+
+
+def _compare(results: Results) -> tuple[str, dict[str, object]]:
+    """The best learner against each other one, and in words against the next best."""
+    main, sign = results.metrics[0], -1 if results.target.is_categorical else 1
+    best, *others = sorted(
+        results.outcomes, key=lambda k: sign * (results.outcomes[k].scores[main] or 0)
+    )
+    first = results.outcomes[best]
+    p_values = {key: p_of_difference(results, first, results.outcomes[key]) for key in others}
+    if (p := p_values[others[0]]) is None:
+        return "", {}
+    second = results.outcomes[others[0]].title
+    verdict = (
+        f"{first.title} really beats {second}"
+        if p < LEVEL
+        else f"{first.title} and {second} differ no more than luck allows"
+    )
+    return f"{verdict} ({text.p_value(p)}).", {"comparison": {"best": best, "p_values": p_values}}
 
 
 def run(
@@ -32,22 +63,49 @@ def run(
     if on_test_data and test_data is None:
         raise InputNeededError("Connect test data, or choose another method.")
     scheme = Scheme(**settings.model_dump(include=set(Scheme.model_fields)))
-    results = evaluate(scheme, data, learners, test_data, settings.target_class)
-
+    results, rows = (
+        evaluate(scheme, data, learners, test_data, settings.target_class),
+        data.labelled(),
+    )
     chooser, main = Chooser(), results.metrics[0]
     offer_target_class(chooser, settings.target_class, results)
     chart = chooser.choose("chart", settings.chart, results.metrics, default=main)
-    messages = chooser.messages + unlabelled_rows(data, "left out")
+    messages = about_rows(
+        rows, results.data if settings.method in ("train_data", "test_data") else None
+    )
+    messages = messages + about_scores(results, learners) + chooser.messages
+    messages += unlabelled_rows(data, "left out")
     messages += [Message(f"{learners[key].title}: {why}") for key, why in results.failures.items()]
+    messages += [
+        Message(f"{o.title}: {why}") for o in results.outcomes.values() for why in o.remarks
+    ]
     if test_data and on_test_data:
         messages += unlabelled_rows(test_data, "left out of the test")
     elif test_data:
         messages.append(
             Message(f"The test data go unused: the method is “{METHODS[settings.method]}”.")
         )
-    summary: dict[str, object] = {"scores": results.scores}
+    can_compare = len(results.outcomes) > 1 and settings.method != "train_data"
+    verdict, comparison = _compare(results) if can_compare else ("", {})
+    summary: dict[str, object] = {
+        "scores": results.scores,
+        "baseline": results.baseline,
+        **comparison,
+    }
     if results.target.is_categorical:
         summary["scores_refer_to"] = results.focus_name
+    luck: dict[str, Floats] = {}
+    if settings.show == "luck":
+        how = settings.train_size, settings.stratify, settings.seed
+        tested = {key: learners[key] for key in results.outcomes}
+        luck, failures = for_each_learner(
+            tested, lambda one: scores_of_random_splits(one, rows, *how)
+        )
+        messages += failures
+        summary["random_splits"] = {
+            key: {"lowest": one.min(), "median": np.median(one), "highest": one.max()}
+            for key, one in luck.items()
+        }
     both = {o.title: (o.train_score(main), o.scores[main]) for o in results.outcomes.values()}
     return Result(
         caption=scores_caption(both, METRICS[main]),
@@ -55,7 +113,9 @@ def run(
         outputs={"results": results, "predictions": results.to_table()},
         messages=messages,
         choices=chooser.choices,
-        view=ScoreView(results, chart),
+        view=ScoreView(
+            results, chart, verdict, {learners[k].title: one for k, one in luck.items()}
+        ),
     )
 
 

@@ -1,8 +1,10 @@
-"""The table of scores: a row for each, and a training and a test column for each learner."""
+"""The tables of scores."""
 
+import numpy as np
 from PySide6.QtGui import QColor
 
 from satsuma.core import Results, text
+from satsuma.core.arrays import Floats
 from satsuma.core.evaluate.scores import METRICS
 from satsuma.widgets.kit.grid import Cell, Grid, Heading
 from satsuma.widgets.kit.plain import LEFT
@@ -12,6 +14,7 @@ _SIDES = (
     ("train", "On the rows that it learnt from: the mean over the folds."),
     ("test", "On all the tested rows together."),
 )
+_MOST_SIDE_BY_SIDE = 2
 _TIME = "All the training, and all the predicting of test rows."
 
 
@@ -21,7 +24,52 @@ def score_title(results: Results, metric: str) -> str:
     return f"{title} ({results.focus_name})" if METRICS[metric].refers_to_a_class else title
 
 
+def metric_at(results: Results, row: int, column: int) -> str | None:
+    place = row if len(results.outcomes) <= _MOST_SIDE_BY_SIDE else column - 2
+    return results.metrics[place] if 0 <= place < len(results.metrics) else None
+
+
 def show_scores(grid: Grid, results: Results, marked: str) -> None:
+    is_few = len(results.outcomes) <= _MOST_SIDE_BY_SIDE
+    (_show_a_row_for_each_score if is_few else _show_a_row_for_each_learner)(grid, results, marked)
+
+
+def _show_a_row_for_each_learner(grid: Grid, results: Results, marked: str) -> None:
+    metrics, outcomes, muted = results.metrics, list(results.outcomes.values()), theme().muted
+
+    def cell(row: int, column: int) -> Cell:
+        outcome = outcomes[row]
+        if column == 0:
+            return Cell(outcome.title, LEFT)
+        if column == 1:
+            return Cell(METRICS[marked].show(outcome.train_score(marked)), ink=muted)
+        if (metric := metric_at(results, row, column)) is None:
+            return Cell(text.duration(outcome.train_time + outcome.test_time), ink=muted)
+        fill = QColor(theme().wash) if metric == marked else None
+        return Cell(METRICS[metric].show(outcome.scores[metric]), bold=metric == marked, fill=fill)
+
+    tests = [
+        Heading(METRICS[m].title, f"{score_title(results, m)}. {METRICS[m].explanation}")
+        for m in metrics
+    ]
+    first = [Heading("", align=LEFT), Heading("Train", _SIDES[0][1])]
+    grid.show_cells(len(outcomes), [*first, *tests, Heading("Time", _TIME)], cell)
+
+
+def show_luck(grid: Grid, luck: dict[str, Floats], results: Results) -> None:
+    titles, metric = list(luck), METRICS[results.metrics[0]]
+    shares = (1, 0.5, 0) if results.target.is_categorical else (0, 0.5, 1)
+
+    def cell(row: int, column: int) -> Cell:
+        if column == 0:
+            return Cell(titles[row], LEFT)
+        return Cell(metric.show(float(np.quantile(luck[titles[row]], shares[column - 1]))))
+
+    headings = [Heading("", align=LEFT), *map(Heading, ("Luckiest", "Median", "Unluckiest"))]
+    grid.show_cells(len(titles), headings, cell)
+
+
+def _show_a_row_for_each_score(grid: Grid, results: Results, marked: str) -> None:
     metrics, outcomes, muted = results.metrics, list(results.outcomes.values()), theme().muted
 
     def cell(row: int, column: int) -> Cell:

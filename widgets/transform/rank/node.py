@@ -4,6 +4,7 @@ import numpy as np
 from pydantic import Field
 
 from satsuma.core import Column, Kind, Role, Table, text
+from satsuma.core.data.changes import FittedStep
 from satsuma.core.evaluate.ranking import FeatureScore, score_features
 from satsuma.core.graph.result import Message, Result
 from satsuma.core.graph.widget import Input, Output, Widget
@@ -59,10 +60,13 @@ def run(settings: RankSettings, data: Table) -> Result:
         [(Column("feature", Kind.TEXT, Role.META), np.array(order, object))]
         + [(Column(name), np.array([values[f][name] for f in order])) for name in names]
     )
+    reduced = data.keep_columns(kept + others)
+    if settings.picked is None and len(kept) < len(order):
+        reduced = reduced.with_history((*data.history, FittedStep("Rank", data.labelled().ids)))
     return Result(
         caption=f"best: {order[0]}",
         summary=summary,
-        outputs={"reduced": data.keep_columns(kept + others), "scores": score_table},
+        outputs={"reduced": reduced, "scores": score_table},
         messages=messages,
         view=Ranking(scores, names, sort_by, frozenset(kept)),
     )

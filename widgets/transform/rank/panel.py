@@ -4,14 +4,14 @@ from satsuma.widgets.kit.grid import Cell, Grid, Heading
 from satsuma.widgets.kit.palette import class_colour, tint
 from satsuma.widgets.kit.panel import Panel
 from satsuma.widgets.kit.plain import LEFT, label
-from satsuma.widgets.kit.theme import theme
+from satsuma.widgets.kit.theme import px, theme
 from satsuma.widgets.transform.rank.node import Ranking, RankSettings
 
 
 class RankPanel(Panel[RankSettings, Ranking]):
     def build(self) -> None:
         self.grid = Grid(widest=180)
-        self.grid.verticalHeader().setDefaultSectionSize(28)
+        self.grid.verticalHeader().setDefaultSectionSize(px(28))
         self.grid.horizontalHeader().sectionClicked.connect(self._sort)
         self.grid.clicked.connect(lambda index: self._toggle(index.row()))
         self.best = self.add_button(

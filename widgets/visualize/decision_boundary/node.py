@@ -14,11 +14,12 @@ from satsuma.core.explain.lines import NO_LINES
 from satsuma.core.explain.plane import Plane
 from satsuma.core.graph.result import Chooser, Level, Message, Result
 from satsuma.core.graph.widget import Input, Titled, Widget
-from satsuma.core.jobs import current_job, reused
+from satsuma.core.jobs import reused
 from satsuma.core.learn.library.svm import SVMModel
 from satsuma.core.settings import Form, Seed
+from satsuma.widgets.badges import about_rows
 from satsuma.widgets.planes import PlaneSettings, choose_axes
-from satsuma.widgets.scoring import scores_caption
+from satsuma.widgets.scoring import for_each_learner, scores_caption
 
 MOST_LEARNERS = 12
 
@@ -62,9 +63,6 @@ def _rows(
     return Plane.around(x, y, data, test), test
 
 
-_true_lines = reused(lambda plane: plane.data.rule.lines(plane.x, plane.y, plane.bounds))
-
-
 def run(
     settings: BoundarySettings,
     data: Table,
@@ -76,16 +74,10 @@ def run(
     chooser = Chooser()
     x, y = choose_axes(data, settings, chooser)
     plane, test = _rows(data, test_data, x, y, settings.hold_out or 0, settings.seed)
-    found, messages = dict[str, Boundary](), chooser.messages
-    for place, (key, (title, learner)) in enumerate(learners.items()):
-        with current_job().part(place, len(learners)):
-            try:
-                found[key] = boundary_of(learner, plane, test)
-                messages += [Message(f"{title}: {remark}") for remark in found[key].model.remarks]
-            except SatsumaError as error:
-                messages.append(Message(f"{title}: {error}"))
-    if not found:
-        raise SatsumaError(messages[-1].text)
+    found, failures = for_each_learner(learners, lambda one: boundary_of(one, plane, test))
+    messages = (about_rows(plane.data, test) if len(test) else []) + chooser.messages + failures
+    for key, one in found.items():
+        messages += [Message(f"{learners[key].title}: {remark}") for remark in one.model.remarks]
     if max(len(plane.data), len(test)) > MOST_POINTS:
         messages.append(Message(f"Up to {MOST_POINTS:,} rows of each part are drawn.", Level.INFO))
     metric = main_metric(data.require_target())
@@ -99,7 +91,7 @@ def run(
             plane,
             (drawn_rows(plane.data, plane), drawn_rows(test, plane)),
             {learners[key].title: one for key, one in found.items()},
-            _true_lines(plane) if settings.true_rule and plane.data.rule else NO_LINES,
+            plane.true_lines() if settings.true_rule else NO_LINES,
             test_data is not None,
         ),
     )

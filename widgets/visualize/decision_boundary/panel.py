@@ -9,7 +9,7 @@ from satsuma.core.evaluate.scores import METRICS, main_metric
 from satsuma.core.explain.boundary import Boundary
 from satsuma.core.learn.library.neighbours import KNNModel
 from satsuma.widgets.kit.legend import Key, Legend, class_keys, line_key, ring_key
-from satsuma.widgets.kit.palette import class_colour
+from satsuma.widgets.kit.palette import category_colour
 from satsuma.widgets.kit.panel import Panel
 from satsuma.widgets.kit.plain import ShortLabel, label, tooltip
 from satsuma.widgets.kit.theme import font, theme
@@ -51,7 +51,7 @@ class BoundaryPanel(Panel[BoundarySettings, Boundaries]):
         super().resizeEvent(event)
         self.redraw()
 
-    def _arrange(self, count: int) -> float:
+    def _lay_tiles(self, count: int) -> float:
         """Returns the shorter side of a tile."""
 
         def side(columns: int) -> float:
@@ -72,7 +72,7 @@ class BoundaryPanel(Panel[BoundarySettings, Boundaries]):
         return side(columns)
 
     def draw(self, view: Boundaries) -> None:
-        plane, side = view.plane, self._arrange(len(view.drawn))
+        plane, side = view.plane, self._lay_tiles(len(view.drawn))
         metric, count = (
             METRICS[main_metric(plane.data.require_target())],
             sum(map(len, view.points)),
@@ -80,6 +80,8 @@ class BoundaryPanel(Panel[BoundarySettings, Boundaries]):
         size = round(min(max(side / 2.2 / max(count, 1) ** 0.5, 4), 11))
         for tile, (title, one) in zip(self.tiles, view.drawn.items(), strict=True):
             tile.title.setText(title)
+            for heading in (tile.title, tile.scores):  # for one learner, the caption says it all
+                heading.setVisible(len(view.drawn) > 1)
             tile.scores.setText(both_scores(one.train_score, one.test_score, metric))
             tile.scores.setToolTip(tooltip(metric.explanation, heading=metric.title))
             tile.plot.show_boundary(view, one, size, side >= _ROOM_FOR_AXES)
@@ -120,7 +122,7 @@ def _keys(view: Boundaries) -> list[Key]:
     )
     if any(one.support for one in view.drawn.values()):
         keys.append(Key("□ support vector"))
-    return keys + [line_key("true rule", class_colour(None, 3))] * bool(len(view.truth))
+    return keys + [line_key("true rule", category_colour("model"))] * bool(len(view.truth))
 
 
 PANEL = BoundaryPanel

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 from satsuma.core.arrays import Ints
 from satsuma.core.explain.boundary import SHADES, Boundary
 from satsuma.core.learn.library.neighbours import KNNModel
-from satsuma.widgets.kit.palette import class_colour, tint, translucent
+from satsuma.widgets.kit.palette import category_colour, class_colour, tint, translucent
 from satsuma.widgets.kit.plot import Plot
 from satsuma.widgets.kit.theme import theme
 from satsuma.widgets.visualize.decision_boundary.node import Boundaries
@@ -48,18 +48,19 @@ class BoundaryPlot(Plot):
         self.add_lines(one.cuts, translucent(theme().ink, 0.75), 1)
         self.add_lines(one.borders, theme().ink, 2 if one.equations else 1)
         self.add_lines(one.margins, theme().muted, 1, dashed=bool(one.equations))
-        self.add_lines(view.truth, class_colour(None, 3), 2)
+        self.add_lines(view.truth, category_colour("model"), 2)
         if one.support:
             self.add_dots(
-                one.support[plane.x], one.support[plane.y], None, size + 6, theme().ink, "s"
+                one.support[plane.x], one.support[plane.y], None, size + 4, theme().ink, "s"
             )
         self._show_errors(view, one, size)
         if before is None or before[0].plane is not plane:
             self.set_axis("bottom", plane.x, plane.data.column(plane.x))
             self.set_axis("left", plane.y, plane.data.column(plane.y))
             self.set_extent(*plane.bounds)
-        for axis in self.axes.values():
-            axis.setVisible(has_axes)
+        for side, axis in self.axes.items():
+            if axis.isVisible() != has_axes:
+                self.getPlotItem().showAxis(side, has_axes)
 
     def _show_points(self, view: Boundaries, size: float) -> None:
         plane, target = view.plane, view.points[1].require_target()

@@ -3,7 +3,7 @@ from satsuma.widgets.kit.legend import Legend, class_keys
 from satsuma.widgets.kit.panel import Panel
 from satsuma.widgets.kit.plain import label
 from satsuma.widgets.kit.reasons_grid import show_reasons
-from satsuma.widgets.kit.theme import font
+from satsuma.widgets.kit.theme import font, px
 from satsuma.widgets.visualize.explain.node import Explained, ExplainSettings
 
 
@@ -11,7 +11,7 @@ class ExplainPanel(Panel[ExplainSettings, Explained]):
     def build(self) -> None:
         self.verdict, self.sentence = label(wrap=True, face=font(15, bold=True)), label(wrap=True)
         self.legend, self.grid = Legend(), Grid(widest=210)
-        self.grid.verticalHeader().setDefaultSectionSize(28)
+        self.grid.verticalHeader().setDefaultSectionSize(px(28))
         self.set_stage((self.verdict, 0), (self.sentence, 0), (self.legend, 0), (self.grid, 1))
 
     def draw(self, view: Explained) -> None:

@@ -22,7 +22,7 @@ class SplitPanel(Panel[SplitSettings, Splits]):
         self.features.chosen.connect(lambda row, *_: self._choose(row))
         self.plot.dragged.connect(self._drag)
         self.children_grid = Grid(fit_height=3, widest=130)
-        self.formula, self._space = label(wrap=True, face=font(14, bold=True)), label()
+        self.formula, self._space = label(wrap=True, face=font(bold=True)), label()
         self.parts = label(role="muted", wrap=True, face=font(12))
         self.best = self.add_button(
             "Best split",
@@ -62,9 +62,11 @@ class SplitPanel(Panel[SplitSettings, Splits]):
         self.form.set_applies("criterion", view.criterion != "variance")
         working.show_children(self.children_grid, view)
         self.formula.setText(working.gain_formula(view))
-        names = ("All", "First", "Others") if not has_curve else ("All",)
-        lines = [
-            f"{n}: {f}" for at, n in enumerate(names) if (f := working.impurity_formula(view, at))
+        parts = (
+            (name, working.impurity_formula(view, at)) for at, name in enumerate(working.PARTS)
+        )
+        lines = [f"{name}: {formula}" for name, formula in parts if formula][
+            : 1 if has_curve else 3
         ]
         self.parts.setText("\n".join(lines))
         self.parts.setVisible(bool(lines))
@@ -89,7 +91,8 @@ class SplitPanel(Panel[SplitSettings, Splits]):
             return Cell(fill=fill, curve=np.column_stack([across, scan.impurities / top]))
 
         worth = "Ratio" if view.criterion == "gain_ratio" else "Gain"
-        names = ("Feature", "Impurity left", "Best cut", worth)
+        has_curves = any(len(scan.thresholds) > 1 for scan in view.scans)
+        names = ("Feature", "Impurity left" * has_curves, "Best cut", worth)
         self.features.show_cells(len(view.scans), [Heading(n, align=LEFT) for n in names], cell)
 
     def _draw_curve(self, view: Splits) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from satsuma.core.arrays import Ints
 from satsuma.widgets.kit.palette import tint
 from satsuma.widgets.kit.plain import CENTRE, draw_text, text_width
-from satsuma.widgets.kit.theme import font, theme
+from satsuma.widgets.kit.theme import fixed_font, theme
 from satsuma.widgets.kit.tree_cards import TEXT, Cards
 from satsuma.widgets.visualize.tree_viewer.frame import Frame
 
@@ -109,7 +109,7 @@ def _paint_slivers(painter: QPainter, frame: Frame, cards: Cards, places: Ints) 
 
 
 def _paint_answer(painter: QPainter, frame: Frame, card: QRectF, answer: str) -> None:
-    face, height = font(TEXT * frame.scale), 15 * frame.scale
+    face, height = fixed_font(TEXT * frame.scale), 15 * frame.scale
     if frame.steps[1] - frame.height < height + 2:
         return
     width = min(text_width(answer, face) + 8, card.width() + 4)

@@ -1,0 +1,1 @@
+"""Going through a workflow's steps, recording them, and presenting them."""

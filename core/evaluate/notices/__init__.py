@@ -1,0 +1,1 @@
+"""Noticing when a score is not what it seems."""
