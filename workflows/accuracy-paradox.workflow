@@ -77,7 +77,7 @@
     {"from": "score.results", "to": "roc.results", "enabled": true}
   ],
   "notes": [],
-  "steps": [
+  "lesson_steps": [
     {
       "text": "A test for a rare disease is right for 99.9% of 10,000 people. Would you use it?",
       "answer": "Always saying “common” scores 99.9% too.",

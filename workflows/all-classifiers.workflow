@@ -164,7 +164,7 @@
     {"from": "boosting.learner", "to": "score.learners", "enabled": true}
   ],
   "notes": [],
-  "steps": [
+  "lesson_steps": [
     {
       "text": "Each learner draws its own kind of boundary: boxes, lines or curves. Which of them will suffer most from wrong labels?",
       "answer": "Those that can bend around single rows. The next step flips some.",

@@ -114,7 +114,7 @@
     {"from": "knn.learner", "to": "rare_score.learners", "enabled": true}
   ],
   "notes": [],
-  "steps": [
+  "lesson_steps": [
     {
       "text": "With k = 1, every training row is its own nearest neighbour, so training scores 1.00. Point at the plot to see who votes.",
       "answer": "",

@@ -113,7 +113,7 @@
     {"from": "matrix.selected", "to": "plot.subset", "enabled": true}
   ],
   "notes": [],
-  "steps": [
+  "lesson_steps": [
     {
       "text": "Test and Score deals the rows into 5 folds. Each in turn is hidden, a fresh tree learns from the rest, and the hidden fold is its exam.",
       "answer": "",

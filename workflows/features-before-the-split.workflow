@@ -95,7 +95,7 @@
     {"from": "honest.learner", "to": "luck.learner", "enabled": true}
   ],
   "notes": [],
-  "steps": [
+  "lesson_steps": [
     {
       "text": "These 1,000 features are random numbers. Rank keeps the best 20, and cross-validation scores 0.72. What went wrong?",
       "answer": "Rank saw the answers of every row, also of those that later served as the test.",

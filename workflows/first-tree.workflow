@@ -82,7 +82,7 @@
     {"from": "viewer.annotated", "to": "box.data", "enabled": true}
   ],
   "notes": [],
-  "steps": [
+  "lesson_steps": [
     {
       "text": "A tree learns to tell three species of iris apart from 150 flowers. Data flow from left to right, and each card shows its result.",
       "answer": "",

@@ -88,7 +88,7 @@
     {"from": "tree.learner", "to": "score.learners", "enabled": true}
   ],
   "notes": [],
-  "steps": [
+  "lesson_steps": [
     {
       "text": "Gini is the chance that two rows differ in class: here 0.50. Drag the cut. The best one lowers it by 0.195.",
       "answer": "",

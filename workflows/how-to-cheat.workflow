@@ -138,7 +138,7 @@
     {"from": "sampler.remaining", "to": "honest.data", "enabled": true}
   ],
   "notes": [],
-  "steps": [
+  "lesson_steps": [
     {
       "text": "Randomize hands each flower a random species, so there is nothing to learn. Yet the tree gets 78% right.",
       "answer": "",

@@ -72,7 +72,7 @@
     {"from": "knn.learner", "to": "puzzle.learners", "enabled": true}
   ],
   "notes": [],
-  "steps": [
+  "lesson_steps": [
     {
       "text": "Many lines part these 10 insects. Which is the safest?",
       "answer": "The SVM’s leaves the most room: 1.785 on each side. Only the boxed insects hold it in place.",

@@ -51,7 +51,7 @@
     {"from": "knn.learner", "to": "boundary.learners", "enabled": true}
   ],
   "notes": [],
-  "steps": [
+  "lesson_steps": [
     {
       "text": "With 60 rows, neither learner finds the spirals. Which one will more rows help?",
       "answer": "Only one that can bend. The next step shows it.",

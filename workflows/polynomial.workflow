@@ -88,7 +88,7 @@
     {"from": "fresh.data", "to": "curve.test_data", "enabled": true}
   ],
   "notes": [],
-  "steps": [
+  "lesson_steps": [
     {
       "text": "A straight line through 10 noisy points of a wave. Its typical error on them is 0.39.",
       "answer": "",

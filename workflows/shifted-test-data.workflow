@@ -75,7 +75,7 @@
     {"from": "tree.learner", "to": "boundary.learners", "enabled": true}
   ],
   "notes": [],
-  "steps": [
+  "lesson_steps": [
     {
       "text": "The test rows come from the same source as the training rows, and the tree scores 0.93.",
       "answer": "",

@@ -74,7 +74,7 @@
     {"from": "tree.learner", "to": "score.learners", "enabled": true}
   ],
   "notes": [],
-  "steps": [
+  "lesson_steps": [
     {
       "text": "Who will pass? By information gain, the student ID is the best feature: 0.97 bits. Why?",
       "answer": "It puts each student in a group of one, and such a group is always pure.",

@@ -76,7 +76,7 @@
     {"from": "curve.best_learner", "to": "fitted.learners", "enabled": true}
   ],
   "notes": [],
-  "steps": [
+  "lesson_steps": [
     {
       "text": "At depth 1 the tree is too simple for two moons. It scores 0.82 even on its own training rows. That is underfitting.",
       "answer": "",

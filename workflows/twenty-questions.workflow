@@ -106,7 +106,7 @@
     {"from": "bird.data", "to": "why.row", "enabled": true}
   ],
   "notes": [],
-  "steps": [
+  "lesson_steps": [
     {
       "text": "The tree must guess a secret penguin’s species. Press Play, and it asks one question at a time.",
       "answer": "",

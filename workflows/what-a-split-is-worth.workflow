@@ -69,7 +69,7 @@
     {"from": "tree.model", "to": "viewer.tree", "enabled": true}
   ],
   "notes": [],
-  "steps": [
+  "lesson_steps": [
     {
       "text": "On each of 20 days, a friend went sailing or stayed at home. Which one fact would you ask for, to guess which?",
       "answer": "Keep your pick in mind. Entropy will measure it.",

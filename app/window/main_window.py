@@ -34,7 +34,7 @@ from satsuma.widgets.kit.plain import menu_text
 from satsuma.widgets.kit.theme import DARK, apply_theme, icon, theme
 from satsuma.workflows import LESSONS, about_lesson
 
-_TOOLBOX_WIDTH, _DOCK_WIDTH = 168, 440
+_TOOLBOX_WIDTH, _DOCK_WIDTH = 192, 440
 
 
 class MainWindow(QMainWindow):

@@ -1,5 +1,6 @@
 """A search box over a list of widgets, as in the toolbox and the canvas' quick menu."""
 
+from functools import partial
 from itertools import groupby
 
 from PySide6.QtCore import QEvent, QMimeData, QObject, QPointF, QSize, Qt, Signal
@@ -7,6 +8,7 @@ from PySide6.QtGui import QDrag, QHoverEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QApplication,
     QFrame,
+    QHBoxLayout,
     QListWidget,
     QListWidgetItem,
     QVBoxLayout,
@@ -15,7 +17,7 @@ from PySide6.QtWidgets import (
 from satsuma.core.graph.widget import Widget
 from satsuma.widgets import search
 from satsuma.widgets.kit.palette import category_colour
-from satsuma.widgets.kit.plain import label, tooltip
+from satsuma.widgets.kit.plain import label, tool_button, tooltip
 from satsuma.widgets.kit.text_box import TextBox
 from satsuma.widgets.kit.theme import font, icon
 
@@ -57,7 +59,26 @@ class WidgetList(QFrame):
         column.setContentsMargins(8, 8, 8, 8)
         for part in (self.search, self._nothing, self.list):
             column.addWidget(part)
+        if by_category:
+            column.insertLayout(1, self._jumps())
         self._fill()
+
+    def _jumps(self) -> QHBoxLayout:
+        """A button for each category, as the list is several screens long."""
+        row = QHBoxLayout()
+        row.setSpacing(0)
+        for category, members in groupby(self._widgets, lambda widget: widget.category):
+            picture = next(members).icon
+            button = tool_button(category.capitalize(), picture, partial(self._jump_to, category))
+            button.setIcon(icon(picture, category_colour(category)))
+            row.addWidget(button)
+        return row
+
+    def _jump_to(self, category: str) -> None:
+        self.search.clear()
+        exactly = Qt.MatchFlag.MatchFixedString | Qt.MatchFlag.MatchCaseSensitive
+        heading = self.list.findItems(category.upper(), exactly)[0]
+        self.list.scrollToItem(heading, QListWidget.ScrollHint.PositionAtTop)
 
     def _fill(self) -> None:
         found = search(self.search.text(), self._widgets)

@@ -50,7 +50,10 @@ class Plane:
     def _others(self) -> dict[str, float]:
         others = [f for f in self.data.features if f.name not in (self.x, self.y)]
         usual = {feature: typical(feature, self.data[feature.name]) for feature in others}
-        return {f.name: MISSING_CODE if f.values and np.isnan(v) else v for f, v in usual.items()}
+        return {
+            f.name: MISSING_CODE if f.is_categorical and np.isnan(v) else v
+            for f, v in usual.items()
+        }
 
     @reused
     def true_lines(self) -> Floats:

@@ -51,7 +51,7 @@ class _File(Record):
     nodes: list[Node]
     links: tuple[Link, ...] = ()
     notes: tuple[Annotated[Note, Field(discriminator="kind")], ...] = ()
-    steps: tuple[Step, ...] = ()
+    lesson_steps: tuple[Step, ...] = ()
     view: View = View()
 
 
@@ -103,7 +103,7 @@ def _workflow_of(file: _File, widgets: Widgets) -> Workflow:
     nodes = {node.id: node for node in file.nodes}
     links = tuple({link.key: link for link in file.links}.values())
     workflow = edits.check_size(
-        Workflow(nodes, links, file.notes, file.model_extra or {}, file.steps)
+        Workflow(nodes, links, file.notes, file.model_extra or {}, file.lesson_steps)
     )
     for link in links:
         for absent in sorted({link.source, link.target} - nodes.keys()):
@@ -140,7 +140,7 @@ def dump_workflow(workflow: Workflow, view: View | None = None) -> bytes:
         "nodes": [plain(node) for node in workflow.nodes.values()],
         "links": [plain(link) for link in workflow.links],
         "notes": [plain(note) for note in workflow.notes],
-        "steps": [plain(step) for step in workflow.steps],
+        "lesson_steps": [plain(step) for step in workflow.steps],
         "view": plain(view or View()),
     }
     return _check_length((_indented(document, "") + "\n").encode())

@@ -139,7 +139,7 @@ def splice_links(workflow: Workflow, widgets: Widgets, link: Link, node: str) ->
     widget = widgets.get(workflow.nodes[node].widget)
     if output is None or input is None or widget is None:
         return []
-    into = next((port for port in widget.inputs if fits(output, port)), None)
+    into = next((port for port in widget.inputs[:1] if fits(output, port)), None)
     out = next((port for port in widget.outputs if fits(port, input)), None)
     if into is None or out is None:
         return []

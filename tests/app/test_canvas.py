@@ -30,7 +30,7 @@ def empty(app):
 def test_the_ports_that_fit_light_up(app):
     app.drag(app.canvas, app.spot("d>data"), empty(app), release=False)
     lit = {node: [port.name for port in item.lit or ()] for node, item in app.scene.nodes.items()}
-    assert lit == {"d": [], "t": ["data"], "r": ["data"], "v": [], "p": ["data", "subset"]}
+    assert lit == {"d": [], "t": ["data"], "r": ["data"], "v": ["row"], "p": ["data", "subset"]}
     app.release(app.canvas, app.spot("p.subset"))
     assert "d.data p.subset" in app.links
 
@@ -47,7 +47,7 @@ def test_a_wrong_type_and_a_cycle_are_refused_with_the_reason(app):
 
 def test_a_link_dropped_on_nothing_offers_what_fits(app):
     app.drag(app.canvas, app.spot("t>model"), empty(app))
-    assert app.offered() == ["Tree Viewer", "Predictions"]
+    assert app.offered() == ["Tree Viewer", "Pythagorean Tree", "Explain", "Predictions"]
     app.keys("Down", "Return")
     assert "t.model predictions.models" in app.links
     app.activate()

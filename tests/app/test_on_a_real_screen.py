@@ -93,7 +93,7 @@ def test_a_popped_out_panel_stays_in_front_of_the_main_window(desktop):
     desktop.start("first-tree")
     desktop.click(desktop.node("viewer")["at"], times=2)
     desktop.until(lambda seen: seen["active"] == "Tree Viewer")
-    desktop.click(desktop.control("Canvas", 0.99, 0.01))
+    desktop.click(desktop.control("Search widgets"))
     desktop.until(lambda seen: seen["active"].startswith("first-tree"))
     desktop.click(desktop.control("tree node [0]"))
     assert desktop.captions()["plot"] == "50 of 150 lit"

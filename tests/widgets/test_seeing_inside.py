@@ -84,7 +84,7 @@ def test_dragging_the_cut_works_the_gain_out(show):
     driver, panel = show("split_explorer")
     driver.click(panel.plot, panel.plot.to_pixel(4.76, 1))
     assert driver.settings("it")["threshold"] == 4.75
-    assert panel.formula.text() == "gain = 1.585 − 95/150 × 1.074 − 55/150 × 0.497 = 0.724"
+    assert panel.formula.text() == "gain = 1.585 − 95/150 × 1.071 − 55/150 × 0.497 = 0.724"
 
 
 def test_a_tree_grows_and_asks_one_step_at_a_time(show):

@@ -58,7 +58,7 @@ def test_a_drop_on_a_body_picks_the_sensible_ports(links, dragged, onto, expecte
 def test_wrong_types_and_cycles_are_refused_with_the_reason():
     flow = workflow("s.sample r.data", **NODES)
     assert (
-        sensible_link(flow, WIDGETS, "d", "v")
+        sensible_link(flow, WIDGETS, "d", "v", input="tree")
         == "Wrong type: “Datasets” sends data, and “Tree Viewer” takes a tree."
     )
     with pytest.raises(SatsumaError, match="cycle: “Data Sampler” already feeds “Randomize”"):
