@@ -13,7 +13,7 @@ import click
 
 from satsuma.app import headless
 from satsuma.app.data_files import is_workflow
-from satsuma.core import SatsumaError
+from satsuma.core import SatsumaError, cluster
 from satsuma.core.data.readers.options import ReadOptions
 from satsuma.core.data.readers.reading import read_place
 from satsuma.core.data.readers.source import is_address
@@ -106,13 +106,24 @@ def open_window(file: str | None = None) -> None:
     help="Write each table output here, as NODE.PORT.csv, and each Save Data.",
 )
 @_NETWORK
+@click.option(
+    "--cluster", "scheduler", metavar="ADDRESS", help="Send many fits to this Dask scheduler."
+)
 def run(
-    file: str, overrides: tuple[str, ...], as_json: bool, out: Path | None, allow_network: bool
+    file: str,
+    overrides: tuple[str, ...],
+    as_json: bool,
+    out: Path | None,
+    allow_network: bool,
+    scheduler: str | None,
 ) -> None:
     """Run a workflow with no display, and print each node's result."""
     widgets = all_widgets()
     workflow = headless.with_overrides(read_workflow(locate(file), widgets)[0], overrides, widgets)
     workflow = anchored(workflow, locate(file).resolve().parent, widgets)
+    cluster.use_cluster(scheduler)
+    if scheduler:
+        cluster.connect(scheduler)
     states = headless.run_with_progress(workflow, widgets, allow_network)
     if out:
         headless.write_tables(states, out)

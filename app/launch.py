@@ -17,7 +17,7 @@ from satsuma.app.window.main_window import MainWindow
 from satsuma.app.window.preferences import Preferences
 from satsuma.core.graph.file import View
 from satsuma.core.graph.workflow import Workflow
-from satsuma.core.learn.tree.loading import start_loading
+from satsuma.core.learn.tree.loading import TREE_KERNEL
 from satsuma.core.workers import end_workers
 from satsuma.widgets import all_widgets
 from satsuma.widgets.kit.background import finish_background_work
@@ -48,7 +48,7 @@ def launch(path: Path | None, content: tuple[Workflow, View] | None, data: str |
 
 def load_ahead() -> None:
     """Load the slow libraries while the user is still looking around."""
-    loading = start_loading()
+    loading = TREE_KERNEL.start()
     importlib.import_module("pyqtgraph")
     loading.exception()
     gc.freeze()  # they are here for good, and scanning them would stall the window

@@ -41,6 +41,8 @@ class Job:
         self.flag = np.zeros(1, np.uint8)  # an array, so that compiled kernels can poll it
         self.progress: float | None = None
         self.activity = ""
+        self.is_helper = False
+        self.is_cancellable = True
         self.calls: list[Call] = []
         self.earlier_calls = earlier_calls
         self._on_progress = on_progress
@@ -79,6 +81,13 @@ class Job:
         finally:
             self._span = outer
 
+    def helper(self) -> "Job":
+        """For work on another thread. It is cancelled with this one, and reports no progress."""
+        helper = Job()
+        helper.flag, helper.is_helper, helper.is_cancellable = self.flag, True, self.is_cancellable
+        helper.say = self.say  # type: ignore[method-assign]
+        return helper
+
     def run(self, work: Callable[[], T]) -> T:
         token = _current.set(self)
         try:
@@ -91,11 +100,10 @@ _current: ContextVar[Job] = ContextVar("job")
 
 
 def current_job() -> Job:
-    return _current.get(None) or Job()
-
-
-def can_be_cancelled() -> bool:
-    return _current.get(None) is not None
+    if (job := _current.get(None)) is None:
+        job = Job()
+        job.is_cancellable = False
+    return job
 
 
 def reused(function: Callable[P, T]) -> Callable[P, T]:
@@ -118,7 +126,9 @@ def reused(function: Callable[P, T]) -> Callable[P, T]:
 
 
 def thread_count() -> int:
-    """How many threads one fit may use."""
+    """How many threads one fit may use. One of several that run at once gets one."""
+    if current_job().is_helper:
+        return 1
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     cap = os.environ.get("SATSUMA_THREADS", "").strip()
     if not cap:

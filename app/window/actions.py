@@ -23,7 +23,7 @@ RECENT, LESSONS = "recent", "lessons"
 MENUS = {
     "&File": "new open recent lessons - save save_as save_with_data - welcome quit",
     "&Edit": "undo redo - cut copy paste duplicate delete select_all - rename toggle_link",
-    "&Canvas": "add_widget add_note add_arrow - open_window arrange - pause",
+    "&Canvas": "add_widget add_note add_arrow - open_window arrange - pause cluster",
     "&Lesson": "present badges - next_step last_step - record_step change_step delete_step",
     "&View": "zoom_in zoom_out zoom_reset fit - toolbox dock find - dark",
 }
@@ -151,6 +151,7 @@ def window_actions(window: MainWindow) -> list[Action]:
             "pause",
             checked=lambda: document.paused,
         ),
+        Action("cluster", "Compute on a &Cluster…", window.choose_cluster),
         Action("present", "&Present", teaching.toggle_presenting, "F5", "presentation-play"),
         Action(
             "badges",

@@ -162,6 +162,10 @@ class Document(QObject):
         self.history.redo()
         self._announce()
 
+    def run_again(self) -> None:
+        self.runner.update(Workflow())
+        self._announce()
+
     def toggle_pause(self) -> None:
         self.paused = not self.paused
         self._announce()

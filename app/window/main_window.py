@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
+    QInputDialog,
     QMainWindow,
     QMenu,
     QSizePolicy,
@@ -27,6 +28,7 @@ from satsuma.app.window.panels import Panels
 from satsuma.app.window.preferences import Preferences
 from satsuma.app.window.welcome import Welcome
 from satsuma.app.window.widget_list import WidgetList
+from satsuma.core.cluster import use_cluster
 from satsuma.core.graph.edits import Parts
 from satsuma.core.graph.file import View
 from satsuma.core.graph.widget import Widgets
@@ -41,6 +43,7 @@ class MainWindow(QMainWindow):
     def __init__(self, preferences: Preferences, widgets: Widgets) -> None:
         super().__init__()
         self.preferences = preferences
+        use_cluster(preferences.cluster)
         self.document = Document(widgets, preferences.allowed)
         self.document.place_allowed.connect(preferences.allow)
         self.files = Files(self, self.document, preferences, self.view)
@@ -123,6 +126,16 @@ class MainWindow(QMainWindow):
         self.toolbox.show()
         self.toolbox.search.setFocus()
         self._refresh()
+
+    def choose_cluster(self) -> None:
+        words = "The address of a Dask scheduler to send your data to, or nothing to compute here:"
+        address, is_given = QInputDialog.getText(
+            self, "Cluster", words, text=self.preferences.cluster
+        )
+        if is_given:
+            self.preferences.cluster = address.strip()
+            use_cluster(address.strip())
+            self.document.run_again()
 
     def toggle_theme(self) -> None:
         view = self.view()

@@ -29,6 +29,14 @@ class Preferences:
         self._set("theme", name)
 
     @property
+    def cluster(self) -> str:
+        return str(self._store.value("cluster", ""))
+
+    @cluster.setter
+    def cluster(self, address: str) -> None:
+        self._set("cluster", address)
+
+    @property
     def geometry(self) -> QByteArray:
         stored = self._store.value("geometry")
         return stored if isinstance(stored, QByteArray) else QByteArray()

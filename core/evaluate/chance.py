@@ -32,7 +32,7 @@ def scores_of_random_splits(
         raise SatsumaError("One row cannot be split.")
     size = max(share_of(len(data), train_share), 1)
     splits = (splitter.sample(size, leave_some=True) for _ in range(SPLITS))
-    return np.fromiter(each_fit(partial(_test_score, learner, data), splits, SPLITS), float)
+    return np.fromiter(each_fit(partial(_test_score, learner, data), splits, SPLITS, data), float)
 
 
 class Permutations(NamedTuple):
@@ -60,7 +60,7 @@ def permutation_test(
 ) -> Permutations:
     shuffles = [None, *np.random.default_rng(seed).integers(2**31, size=count).tolist()]
     work = partial(_shuffled_score, learner, data, folds, seed)
-    real, *others = each_fit(work, shuffles, len(shuffles))
+    real, *others = each_fit(work, shuffles, len(shuffles), data)
     leads = (np.array(others) - real) * (1 if data.require_target().is_categorical else -1)
     return Permutations(real, np.array(others), int((leads >= -1e-12 * abs(real)).sum()))
 

@@ -57,7 +57,7 @@ def validation_curve(
     """On the folds of Test and Score. The values rise."""
     splits = Splitter(data, seed=seed).cross_validation(folds)
     work = partial(_along_setting, learner, data, setting, values)
-    return Curve.of(values, list(each_fit(work, splits, folds)), data)
+    return Curve.of(values, list(each_fit(work, splits, folds, data)), data)
 
 
 class TunedLearner(Learner):
@@ -114,5 +114,5 @@ def learning_curve(learner: Learner, data: Table, folds: int, seed: int) -> Curv
     most = min(len(split.train) for split in splits)
     fewest = min(max(2 * len(data.require_target().values), most // 100, 10), most)
     sizes = np.unique(np.geomspace(fewest, most, _SIZES).round().astype(int))
-    scores = list(each_fit(partial(_along_sizes, learner, data, sizes), splits, folds))
+    scores = list(each_fit(partial(_along_sizes, learner, data, sizes), splits, folds, data))
     return Curve.of(sizes.tolist(), scores, data)

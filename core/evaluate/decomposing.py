@@ -67,7 +67,7 @@ def decompose(
     sums, squares = np.zeros((2, len(values), *actual.shape))
     fits = np.zeros(len(tested))
     work = partial(_answers, learner, data, setting, values, tested)
-    for places, answers in each_fit(work, resamples(data, count, seed), count):
+    for places, answers in each_fit(work, resamples(data, count, seed), count, data):
         errors = placed(answers) - goal[places]
         sums[:, places] += errors
         squares[:, places] += errors**2

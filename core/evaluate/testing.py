@@ -164,7 +164,9 @@ def _test_on(learner: Learner, trial: _Trial, split: Split) -> tuple[Array, Outc
 @reused
 def _test(learner: Learner, trial: _Trial) -> Outcome:
     count, splits = trial.splits()
-    actual, folds = zip(*each_fit(partial(_test_on, learner, trial), splits, count), strict=True)
+    actual, folds = zip(
+        *each_fit(partial(_test_on, learner, trial), splits, count, trial.train), strict=True
+    )
     pooled = np.concatenate([fold.estimates for fold in folds])
     return Outcome(
         "",

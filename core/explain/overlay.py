@@ -27,5 +27,7 @@ def _lines(learner: Learner, plane: Plane, split: Split) -> Floats:
 def overlay(learner: Learner, plane: Plane, count: int, seed: int) -> list[Floats]:
     count = min(count, MOST_FITS)
     return list(
-        each_fit(partial(_lines, learner, plane), resamples(plane.data, count, seed), count)
+        each_fit(
+            partial(_lines, learner, plane), resamples(plane.data, count, seed), count, plane.data
+        )
     )

@@ -2,26 +2,19 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import count
 from typing import Annotated
 
-import numpy as np
 from pydantic import Field
 
-from satsuma.core.arrays import Ints, check_room
+from satsuma.core.arrays import check_room
 from satsuma.core.data.table import Table
-from satsuma.core.jobs import current_job, in_threads, thread_count
 from satsuma.core.learn.base import Balance, Learner, Model
+from satsuma.core.learn.forest.growing import FOREST_KERNEL, Recipe, grow_forest
 from satsuma.core.learn.forest.model import ForestModel
-from satsuma.core.learn.tree.growing import Growth, Limits, prepare_training
+from satsuma.core.learn.tree.growing import Limits, prepare_training
 from satsuma.core.learn.tree.learner import Criterion, MaxDepth, MinLeaf
 from satsuma.core.learn.tree.loading import load_kernel
-from satsuma.core.learn.tree.records import SPILL
-from satsuma.core.learn.tree.structure import Tree
 from satsuma.core.settings import Form, Seed
-
-# With fewer cells, a tree is mostly Python, which threads only slow.
-_CELLS_WORTH_THREADS = 5_000
 
 
 class ForestLearner(Learner):
@@ -53,7 +46,11 @@ class ForestLearner(Learner):
     def fit(self, table: Table) -> ForestModel:
         data = self.training_rows(table)
         check_room(len(data), self.trees, "trees")
-        return ForestModel(data, self._grow(data), self.criterion)
+        limits = Limits(min_leaf=self.min_leaf, max_depth=self.max_depth)
+        training = prepare_training(data, self.criterion, True, limits)
+        tried = self.features or math.isqrt(len(data.features))
+        recipe = Recipe(self.trees, tried, self.bootstrap, self.balance, self.seed)
+        return ForestModel(data, grow_forest(data, training, recipe), self.criterion)
 
     def fit_along(self, table: Table, setting: str, values: Sequence[float]) -> Iterator[Model]:
         """A smaller forest is the start of a larger one."""
@@ -69,48 +66,4 @@ class ForestLearner(Learner):
 
     def prepare(self) -> None:
         load_kernel()
-
-    def _grow(self, data: Table) -> list[Tree]:
-        limits = Limits(min_leaf=self.min_leaf, max_depth=self.max_depth)
-        shared, job = prepare_training(data, self.criterion, True, limits), current_job()
-        tried, cells = self.features or math.isqrt(len(data.features)), shared.entries.size
-        by_class, numbers, grown = self._rows_by_class(data), count(), {}
-
-        def grow_some(growth: Growth) -> None:
-            drawn = np.asarray(growth.data.entries.base)
-            while (number := next(numbers)) < self.trees:
-                # A tree's draws depend on its number alone, so not on the thread that grows it.
-                random = np.random.default_rng([self.seed, number])
-                growth.kernel.resample(shared.entries, self._copies(by_class, random), drawn)
-                growth.scratch.features.sort()
-                growth.scratch.random[0] = random.integers(1, 2**63)
-                growth.grow((0, len(growth.slots)))
-                grown[number] = growth.finish()
-                job.report(len(grown) / self.trees)
-
-        def new_growth() -> Growth:
-            entries = np.empty(cells + SPILL, np.int64)[:cells].reshape(shared.entries.shape)
-            return Growth(data, shared._replace(entries=entries, tried=tried))
-
-        threads = min(thread_count(), self.trees) if cells > _CELLS_WORTH_THREADS else 1
-        in_threads(grow_some, [new_growth() for _ in range(threads)])
-        return [grown[number] for number in range(self.trees)]
-
-    def _rows_by_class(self, data: Table) -> list[Ints]:
-        """The groups that each get an equal share of a bootstrap."""
-        target = data.require_target()
-        if not (self.balance and target.is_categorical):
-            return [np.arange(len(data))]
-        labels = data[target.name]
-        order = np.argsort(labels, kind="stable")
-        return list(np.split(order, np.flatnonzero(np.diff(labels[order])) + 1))
-
-    def _copies(self, groups: list[Ints], random: np.random.Generator) -> Ints:
-        rows = sum(map(len, groups))
-        if not self.bootstrap:
-            return np.ones(rows, np.int32)
-        draws = [
-            group[random.integers(0, len(group), (rows + at) // len(groups))]
-            for at, group in enumerate(groups)
-        ]
-        return np.bincount(np.concatenate(draws), minlength=rows).astype(np.int32)
+        FOREST_KERNEL.load()

@@ -12,6 +12,7 @@ from satsuma.core.data.encoding import encode
 from satsuma.core.data.table import Table
 from satsuma.core.jobs import current_job, in_threads
 from satsuma.core.learn.base import Model
+from satsuma.core.learn.forest.growing import FOREST_KERNEL
 from satsuma.core.learn.tree.model import TreeModel
 from satsuma.core.learn.tree.structure import Tree, in_batches
 
@@ -34,14 +35,14 @@ class ForestModel(Model):
 
     def estimate_prepared(self, table: Table) -> Floats:
         """The mean over the trees. A leaf with several classes splits its vote among them."""
-        job, ballots = current_job(), self._ballots
+        job, ballots, kernel = current_job(), self._ballots, FOREST_KERNEL.load()
 
         def vote(matrix: Floats) -> Floats:
-            total = np.zeros((matrix.shape[1], *ballots[0][0].shape[1:]))
-            for tree, (votes, vote_of_node) in zip(self.trees, ballots, strict=True):
+            total = np.zeros((matrix.shape[1], len(self.classes) or 1))
+            for tree, ballot in zip(self.trees, ballots, strict=True):
                 job.check()
-                total += votes.take(vote_of_node.take(tree.leaves_in(matrix)), axis=0)
-            return total / len(self.trees)
+                kernel.add_votes(*ballot, tree.leaves_in(matrix), total)
+            return (total if self.classes else total[:, 0]) / len(self.trees)
 
         return in_batches(table, self.data.features, vote)
 
@@ -58,7 +59,7 @@ class ForestModel(Model):
         job, actual = current_job(), self.data[self.target.name]
         matrix = encode(self.data, self.data.features)
         identity = np.unique(self.data.ids, return_inverse=True)[1]
-        total = np.zeros((len(actual), *self._ballots[0][0].shape[1:]))
+        total = np.zeros((len(actual), len(self.classes) or 1))
         voters, losses, scores = np.zeros(len(actual)), np.zeros(len(actual)), list[float]()
         for tree, (votes, vote_of_node) in zip(self.trees, self._ballots, strict=True):
             job.report(len(scores) / len(self.trees))
@@ -69,7 +70,7 @@ class ForestModel(Model):
             if self.classes:
                 losses[rows] = sums.argmax(axis=1) != actual[rows]
             else:
-                losses[rows] = (sums / voters[rows] - actual[rows]) ** 2
+                losses[rows] = (sums[:, 0] / voters[rows] - actual[rows]) ** 2
             scores.append(losses.sum() / (np.count_nonzero(voters) or np.nan))
         return 1 - np.array(scores) if self.classes else np.sqrt(scores)
 
@@ -92,7 +93,7 @@ class ForestModel(Model):
 
         def of_one(tree: Tree) -> tuple[Floats, Ints]:
             if not self.classes:
-                return tree.nodes["value"].copy(), np.arange(len(tree))
+                return tree.nodes["value"][:, None].copy(), np.arange(len(tree), dtype=np.int32)
             vote_of_node = tree.nodes["value"].astype(np.int32)
             if not len(mixed := np.flatnonzero(tree.is_leaf & (tree.nodes["loss"] > 0))):
                 return whole_votes, vote_of_node

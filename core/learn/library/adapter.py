@@ -15,7 +15,7 @@ from satsuma.core.arrays import Array, Floats, Ints
 from satsuma.core.data.statistics import mean_and_deviation
 from satsuma.core.data.table import Table
 from satsuma.core.errors import SatsumaError
-from satsuma.core.jobs import can_be_cancelled, current_job, in_threads
+from satsuma.core.jobs import current_job, in_threads
 from satsuma.core.learn.base import Learner, Model
 from satsuma.core.learn.constant import ConstantModel
 from satsuma.core.learn.library.design import Design
@@ -133,7 +133,7 @@ class LibraryLearner(Learner):
         if seconds > _WORTH_AN_ESTIMATE:
             job.say(f"Fitting {text.counted(len(data), 'row')} takes {text.roughly(seconds)}.")
         try:
-            is_long = seconds > _LONGEST_ON_A_THREAD and can_be_cancelled()
+            is_long = seconds > _LONGEST_ON_A_THREAD and job.is_cancellable
             return self.model(data, problem, in_a_process(work) if is_long else work())
         finally:
             job.say("")

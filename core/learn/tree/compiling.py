@@ -1,15 +1,17 @@
 """How the kernels are compiled.
 
-Numba's cache does not notice a change in a function from another file, so kernels that call each
-other share one.
+Numba's cache notices a change only in a kernel's own file. So each states a checksum of the other
+files that go into it, and a test fails until that is brought up to date.
 """
 
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 
 F = TypeVar("F", bound=Callable[..., Any])
+signed = cast(Callable[[Any], int], np.int64)
 
 # No kernel allocates, so Numba's reference counting (_nrt) would only cost time.
 _OPTIONS = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}

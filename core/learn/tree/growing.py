@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from satsuma.core.arrays import Array, Floats
+from satsuma.core.arrays import Array, Floats, Ints
 from satsuma.core.data.column import Column
 from satsuma.core.data.encoding import encode
 from satsuma.core.data.table import Table
@@ -33,7 +33,7 @@ class Limits(NamedTuple):
 def grow_tree(table: Table, criterion: str, binary: bool, limits: Limits) -> Tree:
     """Grow on a table that has features, and a known target in every row."""
     training = prepare_training(table, criterion, binary, limits)
-    growth = Growth(table, training)
+    growth = _Growth(table, training)
     if len(table) * len(table.features) <= _CELLS_PER_TASK:
         growth.grow((0, len(growth.slots)))
     else:
@@ -61,25 +61,17 @@ def prepare_training(table: Table, criterion: str, binary: bool, limits: Limits)
     return data
 
 
-class Growth:
+class _Growth:
     def __init__(self, table: Table, data: Training) -> None:
         self.table, self.data, self.job, self.kernel = table, data, current_job(), load_kernel()
         self.slots = np.zeros(2 * len(table) - 1, NODE)
         self.slots["size"][0] = len(table)
         self._per_thread = threading.local()
 
-    @property
-    def scratch(self) -> Scratch:
-        if not hasattr(self._per_thread, "scratch"):
-            classes = len(self.table.require_target().values) or 1
-            self._per_thread.scratch = Scratch.allocate(
-                len(self.table), classes, len(self.data.styles)
-            )
-        scratch: Scratch = self._per_thread.scratch
-        return scratch
-
     def grow(self, span: tuple[int, int]) -> tuple[int, int]:
-        self.kernel.grow(self.slots, *span, self.data, self.scratch, self.job.flag)
+        if not hasattr(self._per_thread, "scratch"):
+            self._per_thread.scratch = scratch_for(self.table)
+        self.kernel.grow(self.slots, *span, self.data, self._per_thread.scratch, self.job.flag)
         return span
 
     def share_among(self, pool: Executor, threads: int) -> None:
@@ -113,23 +105,26 @@ class Growth:
         return [(span, is_one_split) for span, is_one_split in tasks if span[0] < span[1]]
 
     def finish(self) -> Tree:
-        """The tree. The slots are then ready for another."""
         self.job.check()
         used = np.flatnonzero(self.slots["size"])
         # As plain words, which NumPy copies several times as fast as records.
         words = self.slots.view(np.int64).reshape(len(self.slots), -1)
         nodes = words.take(used, axis=0).view(NODE).ravel()
-        words[used] = 0
-        self.slots["size"][0] = len(self.table)
         nodes["parent"] = np.searchsorted(used, nodes["parent"])
-        rows = self.data.entries[0] & 0xFFFFFFFF
-        features = self.table.features
-        keys, branches = np.empty((2, nodes["routes"].sum()), np.int64)
-        if len(keys):
-            last_seen_in = np.zeros(max(len(feature.values) for feature in features), np.int64)
-            self.kernel.collect_routes(nodes, rows, self.data.matrix, last_seen_in, keys, branches)
-        order = np.argsort(keys)
-        return Tree(nodes, rows.astype(np.int32), features, keys[order], branches[order])
+        return as_tree(nodes, self.data.entries[0].astype(np.int32), self.table, self.data)
+
+
+def scratch_for(table: Table) -> Scratch:
+    return Scratch.allocate(len(table), len(table.require_target().values) or 1)
+
+
+def as_tree(nodes: Array, rows: Ints, table: Table, data: Training) -> Tree:
+    keys, branches = np.empty((2, nodes["routes"].sum()), np.int64)
+    if len(keys):
+        last_seen_in = np.zeros(max(len(feature.values) for feature in table.features), np.int64)
+        load_kernel().collect_routes(nodes, rows, data.matrix, last_seen_in, keys, branches)
+    order = np.argsort(keys)
+    return Tree(nodes, rows, table.features, keys[order], branches[order])
 
 
 def _unsorted(table: Table, criterion: str, binary: bool, limits: Limits) -> Training:
@@ -144,13 +139,13 @@ def _unsorted(table: Table, criterion: str, binary: bool, limits: Limits) -> Tra
         np.array([_style(feature, binary) for feature in table.features], np.int64),
         labels.astype(np.uint32),
         np.zeros(0) if target.is_categorical else cells.copy(),
+        np.ones(rows, np.uint32),
         *_n_log_n(rows.bit_length()),
         criterion=records.CRITERIA[criterion] if target.is_categorical else records.VARIANCE,
         min_leaf=min_leaf,
         min_split=max(limits.min_split or 2, 2 * min_leaf),
         max_depth=rows if limits.max_depth is None else limits.max_depth,
         stop_at_majority=float(limits.stop_at_majority or 1),
-        tried=len(table.features),
     )
 
 

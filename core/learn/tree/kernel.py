@@ -12,16 +12,16 @@ import numpy as np
 from numpy import uint32, uint64
 
 from satsuma.core.arrays import Array, Floats, Ints
-from satsuma.core.learn.tree.compiling import entry_point, helper
+from satsuma.core.learn.tree.compiling import entry_point, helper, signed
 from satsuma.core.learn.tree.records import (
     EACH_VALUE,
     ENTROPY,
     ERROR,
     GAIN_RATIO,
     GINI,
+    MISSING_RANK,
     MOST_VALUES_SEARCHED_FULLY,
     NONE,
-    SPILL,
     THRESHOLD,
     VARIANCE,
     Here,
@@ -29,9 +29,10 @@ from satsuma.core.learn.tree.records import (
     Training,
 )
 
-MISSING_RANK = 2**31 - 1
 # A class must hold this share of a node for many categories to be lined up by it.
 PIVOT_SHARE = 1 / 16
+
+BUILT_ON = "f0089850"  # see compiling.py
 
 
 @entry_point
@@ -52,29 +53,15 @@ def pack(matrix: Floats, orders: Ints, entries: Ints) -> None:
                 front += 1
 
 
-@entry_point
-def resample(entries: Ints, copies: Ints, drawn: Ints) -> None:
-    """Repeat each row's entries, feature after feature. `drawn` has SPILL places to spare."""
-    at = uint64(0)
-    for feature in range(len(entries)):
-        for entry in entries[feature]:
-            count = copies[uint32(entry)]
-            for copy in range(SPILL):  # writing too many spares a jump that cannot be predicted
-                drawn[at + uint64(copy)] = entry
-            for copy in range(SPILL, count):
-                drawn[at + uint64(copy)] = entry
-            at += uint64(count)
-
-
 @helper
 def _describe_classes(run: Ints, node: Any, data: Training, work: Scratch) -> Here:
-    labels, totals, classes = data.labels, work.totals, 0
+    labels, totals, classes, size = data.labels, work.totals, 0, signed(node["size"])
     for entry in run:
         label = labels[uint32(entry)]
         if totals[label] == 0:
             work.present[classes] = label
             classes += 1
-        totals[label] += 1
+        totals[label] += data.copies[uint32(entry)]
     majority = work.present[0]
     for label in work.present[:classes]:
         work.tallies[0, label] = totals[label]
@@ -83,31 +70,51 @@ def _describe_classes(run: Ints, node: Any, data: Training, work: Scratch) -> He
         ):
             majority = label
     node["value"] = majority
-    node["loss"] = len(run) - totals[majority]
-    merit = _merit(work.tallies[0], len(run), work.present[:classes], data)
+    node["loss"] = size - totals[majority]
+    merit = merit_of(work.tallies[0], size, work.present[:classes], data)
     # Each term of an entropy is rounded to half a quantum; Gini only suffers a division.
-    tolerance = len(run) * 1e-14 if data.criterion == GINI else data.quantum * (2 * classes + 4)
-    return Here(len(run), classes, merit, 0.0, 0.0, tolerance)
+    tolerance = size * 1e-14 if data.criterion == GINI else data.quantum * (2 * classes + 4)
+    return Here(size, classes, merit, 0.0, 0.0, tolerance)
 
 
 @helper
 def _describe_numbers(run: Ints, node: Any, data: Training, work: Scratch) -> Here:
     # Measured from one of the values, so that equal values give exactly no loss.
-    origin, total = data.targets[uint32(run[0])], 0.0
+    origin, total, size = data.targets[uint32(run[0])], 0.0, signed(node["size"])
     for entry in run:
-        total += data.targets[uint32(entry)] - origin
-    mean, rest, loss = origin + total / len(run), 0.0, 0.0
+        total += (data.targets[uint32(entry)] - origin) * data.copies[uint32(entry)]
+    mean, rest, loss = origin + total / size, 0.0, 0.0
     for entry in run:
         deviation = data.targets[uint32(entry)] - mean
-        rest += deviation
-        loss += deviation * deviation
+        rest += deviation * data.copies[uint32(entry)]
+        loss += deviation * deviation * data.copies[uint32(entry)]
     node["value"], node["loss"] = mean, loss
     work.present[0] = 0
-    return Here(len(run), 1, 0.0, mean, rest / len(run), loss * 1e-11)
+    return Here(size, 1, 0.0, mean, rest / size, loss * 1e-11)
 
 
 @helper
-def _merit(tally: Floats, size: int, present: Ints, data: Training) -> float:
+def describe(run: Ints, node: Any, data: Training, work: Scratch) -> tuple[Here, bool]:
+    """Start the node as a leaf, and say whether it may split. `run` has each of its rows once."""
+    node["feature"], node["missing_branch"] = NONE, NONE
+    if data.criterion == VARIANCE:
+        here, settled = _describe_numbers(run, node, data, work), False
+    else:
+        here = _describe_classes(run, node, data, work)
+        settled = (here.size - node["loss"]) / here.size >= data.stop_at_majority
+    has_room = here.size >= data.min_split and node["depth"] < data.max_depth
+    return here, has_room and node["loss"] > 0 and not settled
+
+
+@helper
+def between(low: float, high: float) -> float:
+    """Beside an infinity, or between neighbouring floats, no number lies in the middle."""
+    middle = low / 2 + high / 2
+    return middle if low <= middle < high else low
+
+
+@helper
+def merit_of(tally: Floats, size: int, present: Ints, data: Training) -> float:
     merit = 0.0
     if data.criterion == ERROR:
         for label in present:
@@ -123,7 +130,7 @@ def _merit(tally: Floats, size: int, present: Ints, data: Training) -> float:
 
 
 @helper
-def _gain(merits: float, sizes_n_log_n: float, here: Here, data: Training) -> float:
+def gain_of(merits: float, sizes_n_log_n: float, here: Here, data: Training) -> float:
     """A split's worth, given its children's summed merits and summed n·log n of their sizes."""
     gain = merits - here.merit
     if data.criterion == GAIN_RATIO:
@@ -218,7 +225,7 @@ def _send(run: Ints, branch: int, branch_of_row: Ints) -> None:
 
 
 @helper
-def _best_threshold(
+def best_threshold(
     run: Ints, bar: float, here: Here, data: Training, work: Scratch
 ) -> tuple[float, int, bool]:
     """The gain, the known rows that go left (0 if none beats `bar`), and whether missing do too.
@@ -276,8 +283,8 @@ def _best_of_all_subsets(
             right[label] += sign * work.tallies[group, label]
         stayed = here.size - moved
         if moved >= data.min_leaf and stayed >= data.min_leaf:
-            merits = _merit(left, stayed, present, data) + _merit(right, moved, present, data)
-            gain = _gain(merits, data.n_log_n[stayed] + data.n_log_n[moved], here, data)
+            merits = merit_of(left, stayed, present, data) + merit_of(right, moved, present, data)
+            gain = gain_of(merits, data.n_log_n[stayed] + data.n_log_n[moved], here, data)
             if gain > bar:
                 best, chosen, bar = gain, on_right, gain + here.tolerance
     if chosen:
@@ -354,7 +361,7 @@ def _branch_per_value(
     for group in range(values):
         size = bounds[group + 1] - bounds[group]
         _tally(run[bounds[group] : bounds[group + 1]], tally, here, data, work)
-        work.keys[group] = _merit(tally, size, present, data)
+        work.keys[group] = merit_of(tally, size, present, data)
         merits += work.keys[group]
         sizes += n_log_n[size]
         too_small += size < data.min_leaf
@@ -366,8 +373,8 @@ def _branch_per_value(
         _tally(run[bounds[group] : bounds[group + 1]], tally, here, data, work)
         for label in present:
             tally[label] += of_missing[label]
-        joined = merits - work.keys[group] + _merit(tally, size + missing, present, data)
-        gain = _gain(joined, sizes - n_log_n[size] + n_log_n[size + missing], here, data)
+        joined = merits - work.keys[group] + merit_of(tally, size + missing, present, data)
+        gain = gain_of(joined, sizes - n_log_n[size] + n_log_n[size + missing], here, data)
         if gain > bar:
             best, host, bar = gain, group, gain + here.tolerance
     if host != NONE:
@@ -378,7 +385,7 @@ def _branch_per_value(
 
 
 @helper
-def _best_grouping(
+def best_grouping(
     run: Ints, style: int, bar: float, here: Here, data: Training, work: Scratch
 ) -> tuple[float, int, int]:
     """The gain, branches and known values of a split of categories.
@@ -398,35 +405,19 @@ def _best_grouping(
 
 
 @helper
-def _draw_feature(turn: int, work: Scratch) -> int:
-    """One of those that this node has not drawn yet."""
-    state, features = work.random[0], work.features
-    state ^= state << uint64(13)
-    state ^= state >> uint64(7)
-    state ^= state << uint64(17)
-    work.random[0] = state
-    other = turn + np.int64((state >> uint64(32)) * uint64(len(features) - turn) >> uint64(32))
-    features[turn], features[other] = features[other], features[turn]
-    return features[turn]  # type: ignore[no-any-return]
-
-
-@helper
 def _choose_split(node: Any, here: Here, data: Training, work: Scratch, cancelled: Array) -> None:
     """Record the best split in `node` and `branch_of_row`, even if it gains nothing (XOR)."""
     start, stop = node["start"], node["start"] + here.size
     bar, place, missing_left = -np.inf, 0, False
-    for turn in range(len(data.entries)):
-        if turn >= data.tried and node["branches"]:
-            break
-        feature = _draw_feature(turn, work) if data.tried < len(data.entries) else turn
+    for feature in range(len(data.entries)):
         run, style = data.entries[feature, start:stop], data.styles[feature]
         if run[0] >> 32 == run[here.size - 1] >> 32 or cancelled[0]:
             continue
         if style == THRESHOLD:
-            gain, cut, goes_left = _best_threshold(run, bar, here, data, work)
+            gain, cut, goes_left = best_threshold(run, bar, here, data, work)
             branches, routes = 2, 0
         else:
-            gain, branches, routes = _best_grouping(run, style, bar, here, data, work)
+            gain, branches, routes = best_grouping(run, style, bar, here, data, work)
             cut, goes_left = 0, False
         if gain > bar:
             bar, place, missing_left = gain + here.tolerance, cut, goes_left
@@ -440,9 +431,7 @@ def _choose_split(node: Any, here: Here, data: Training, work: Scratch, cancelle
             goes_right = i >= place and not (missing_left and i >= known)
             work.branch_of_row[uint32(run[uint64(i)])] = goes_right
         low, high = values[uint32(run[place - 1])], values[uint32(run[place])]
-        middle = low / 2 + high / 2
-        # Beside an infinity, or between neighbouring floats, no number lies in the middle.
-        node["threshold"] = np.inf if place == known else middle if low <= middle < high else low
+        node["threshold"] = np.inf if place == known else between(low, high)
     if known < here.size:
         node["missing_branch"] = work.branch_of_row[uint32(run[known])]
 
@@ -505,14 +494,8 @@ def grow(
         if node["size"] == 0 or cancelled[0]:
             continue
         start, stop = node["start"], node["start"] + node["size"]
-        node["feature"], node["missing_branch"] = NONE, NONE
-        if data.criterion == VARIANCE:
-            here, settled = _describe_numbers(data.entries[0, start:stop], node, data, work), False
-        else:
-            here = _describe_classes(data.entries[0, start:stop], node, data, work)
-            settled = (here.size - node["loss"]) / here.size >= data.stop_at_majority
-        may_split = here.size >= data.min_split and node["depth"] < data.max_depth
-        if may_split and node["loss"] > 0 and not settled:
+        here, may_split = describe(data.entries[0, start:stop], node, data, work)
+        if may_split:
             _choose_split(node, here, data, work, cancelled)
         for label in work.present[: here.classes]:
             work.totals[label] = 0

@@ -12,6 +12,7 @@ from satsuma.core.learn.tree.loading import load_kernel
 from satsuma.core.learn.tree.model import TreeModel
 from satsuma.core.learn.tree.pruning import grow_and_prune
 from satsuma.core.learn.tree.structure import Tree
+from satsuma.core.learn.tree.tops import tops_of
 from satsuma.core.settings import Form
 
 _FEWEST_DEPTHS = 8
@@ -99,8 +100,7 @@ class TreeLearner(Learner):
         if setting != "max_depth" or self.prune != "none":
             return super().fit_along(table, setting, values)
         deepest = self.model_copy(update={setting: int(values[-1])}).fit(table)
-        tree, depths = deepest.tree, deepest.tree.nodes["depth"]
-        return (TreeModel(deepest.data, tree.cut_back(depths >= d), self.criterion) for d in values)
+        return tops_of(deepest, values)
 
     def highest_worth_trying(self, setting: str, table: Table) -> float | None:
         if setting != "max_depth":

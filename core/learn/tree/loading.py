@@ -1,88 +1,51 @@
-"""Loading the kernel, or compiling it the first time, without blocking whoever waits."""
-
-from __future__ import annotations
+"""Loading a kernel, or compiling it the first time, without blocking whoever waits."""
 
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future, wait
-from typing import TYPE_CHECKING, Any
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 
 from satsuma.core.jobs import current_job
-from satsuma.core.learn.tree.records import NODE, Scratch, Training
+from satsuma.core.learn.tree.records import NODE, STEP, Scratch, Training
 
-if TYPE_CHECKING:
-    from satsuma.core.arrays import Array
-
-COMPILING = "Compiling the tree learner. This happens only once."
-
-_lock = threading.Lock()
-_loaded: Future[Kernel] | None = None
-_compiling = threading.Event()
+K = TypeVar("K")
 
 
-class Kernel:
-    """The kernel's entry points, each called once on nothing to make it ready."""
+class Loader(Generic[K]):
+    def __init__(self, make: Callable[[], K], name: str) -> None:
+        self._make, self._excuse = make, f"Compiling the {name} learner. This happens only once."
+        self._lock, self._is_compiling = threading.Lock(), threading.Event()
+        self._loaded: Future[K] | None = None
 
-    def __init__(self) -> None:
-        from satsuma.core.learn.tree import kernel, walking  # Numba is slow to import
+    def start(self) -> Future[K]:
+        """Begin in the background, if nobody has yet."""
+        with self._lock:
+            if self._loaded is None:
+                self._loaded = Future()
+                threading.Thread(target=self._load, args=(self._loaded,), daemon=True).start()
+            return self._loaded
 
-        self.pack = kernel.pack
-        self.resample = kernel.resample
-        self.grow = kernel.grow
-        self.collect_routes = walking.collect_routes
-        self.descend = walking.descend
+    def load(self) -> K:
+        """The kernel, once ready. The current job says why it waits, and can be cancelled."""
+        loaded = self._loaded or self.start()
+        if not loaded.done():
+            job = current_job()
+            while wait([loaded], timeout=0.05).not_done:
+                job.check()
+                job.say(self._excuse if self._is_compiling.is_set() else "")
+            job.say("")
+        return loaded.result()
 
-        nodes, longs, floats = np.zeros(1, NODE), np.zeros(0, np.int64), np.zeros(0)
-        matrix, entries = np.zeros((0, 0)), np.zeros((0, 0), np.int64)
-        labels: Array = np.zeros(0, np.uint32)
-        data = Training(
-            matrix, entries, longs, labels, floats, floats, floats, 0.0, 0, 0, 0, 0, 0.0, 0
-        )
-        self.pack(matrix, entries, entries)
-        self.resample(entries, np.zeros(0, np.int32), longs)
-        self.grow(nodes, 0, 0, data, Scratch.allocate(0, 0, 0), np.zeros(1, np.uint8))
-        self.collect_routes(nodes, longs, matrix, longs, longs, longs)
-        self.descend(nodes, longs, longs, longs, longs, np.zeros(0, bool), matrix, longs, longs)
-
-
-def start_loading() -> Future[Kernel]:
-    """Begin in the background, if nobody has yet."""
-    global _loaded
-    with _lock:
-        if _loaded is None:
-            _loaded = Future()
-            threading.Thread(target=_load, args=(_loaded,), daemon=True).start()
-        return _loaded
-
-
-def is_compiling() -> bool:
-    return _compiling.is_set()
-
-
-def load_kernel() -> Kernel:
-    """The kernel, once ready. The current job says why it waits, and can be cancelled."""
-    loaded = _loaded or start_loading()
-    if not loaded.done():
-        job = current_job()
-        while wait([loaded], timeout=0.05).not_done:
-            job.check()
-            job.say(COMPILING if is_compiling() else "")
-        job.say("")
-    return loaded.result()
-
-
-def _load(loaded: Future[Kernel]) -> None:
-    try:
-        with _on_cache_miss(_compiling.set):
-            kernel = Kernel()
-    except Exception as error:
-        loaded.set_exception(error)
-    else:
-        loaded.set_result(kernel)
-    finally:
-        _compiling.clear()
+    def _load(self, loaded: Future[K]) -> None:
+        try:
+            with _on_cache_miss(self._is_compiling.set):
+                kernel = self._make()
+        except Exception as error:
+            loaded.set_exception(error)
+        else:
+            loaded.set_result(kernel)
 
 
 def _on_cache_miss(notify: Callable[[], None]) -> Any:
@@ -96,3 +59,28 @@ def _on_cache_miss(notify: Callable[[], None]) -> Any:
             """One of several functions is done, which is not yet the end."""
 
     return event.install_listener("numba:compile", Listener())
+
+
+class Kernel:
+    """The tree's entry points, each called once on nothing to make it ready."""
+
+    def __init__(self) -> None:
+        from satsuma.core.learn.tree import kernel, walking  # Numba is slow to import
+
+        self.pack, self.grow = kernel.pack, kernel.grow
+        self.collect_routes, self.chart, self.descend = (
+            walking.collect_routes,
+            walking.chart,
+            walking.descend,
+        )
+        nodes, steps, data = np.zeros(1, NODE), np.zeros(1, STEP), Training.empty()
+        longs, ints = np.zeros(0, np.int64), np.zeros(1, np.int32)
+        self.pack(data.matrix, data.entries, data.entries)
+        self.grow(nodes, 0, 0, data, Scratch.allocate(0, 0), np.zeros(1, np.uint8))
+        self.collect_routes(nodes, ints, data.matrix, longs, longs, longs)
+        self.chart(nodes, np.zeros(0, bool), steps, ints, ints)
+        self.descend(nodes, steps, ints, ints, longs, longs, data.matrix, ints, ints[:0])
+
+
+TREE_KERNEL = Loader(Kernel, "tree")
+load_kernel = TREE_KERNEL.load

@@ -1,7 +1,4 @@
-"""The data that Python and the compiled kernel share.
-
-Numba's cache does not notice changes in this file: after one, touch kernel.py and walking.py.
-"""
+"""The data that Python and the compiled kernels share."""
 
 from typing import NamedTuple
 
@@ -22,7 +19,7 @@ CRITERIA = {
 THRESHOLD, SUBSETS, EACH_VALUE = range(3)
 
 MOST_VALUES_SEARCHED_FULLY = 12
-SPILL = 4
+MISSING_RANK = 2**31 - 1
 NONE = -1
 
 NODE = np.dtype(
@@ -45,6 +42,16 @@ NODE = np.dtype(
 )
 
 
+# All of a node that most rows need on their way down, in a quarter of the memory.
+STEP = np.dtype(
+    [
+        ("threshold", "f8"),  # NaN for a categorical feature
+        ("feature", "u4"),
+        ("second", "u4"),  # its second child, or 0 in a leaf. The first is the next node
+    ]
+)
+
+
 class Training(NamedTuple):
     matrix: Floats
     """Features by rows."""
@@ -55,6 +62,8 @@ class Training(NamedTuple):
     """Each row's class; all 0 for a numeric target."""
     targets: Floats
     """Each row's number; empty for classes."""
+    copies: Ints
+    """How often each row counts: once, unless it was drawn into a bootstrap."""
     n_log_n: Floats
     n_log_n_step: Floats
     quantum: float
@@ -64,8 +73,12 @@ class Training(NamedTuple):
     min_split: int
     max_depth: int
     stop_at_majority: float
-    tried: int
-    """How many features a split looks at. If not all, they are drawn at random."""
+
+    @classmethod
+    def empty(cls) -> "Training":
+        floats, small = np.zeros(0), np.zeros(0, np.uint32)
+        tables = np.zeros((0, 0)), np.zeros((0, 0), np.int64), np.zeros(0, np.int64)
+        return cls(*tables, small, floats, small, floats, floats, 0.0, 0, 0, 0, 0, 0.0)
 
 
 class Scratch(NamedTuple):
@@ -81,12 +94,9 @@ class Scratch(NamedTuple):
     left: Ints
     right: Ints
     tallies: Array
-    features: Ints
-    random: Array
-    """The state of a xorshift generator."""
 
     @classmethod
-    def allocate(cls, rows: int, classes: int, features: int) -> "Scratch":
+    def allocate(cls, rows: int, classes: int) -> "Scratch":
         return cls(
             branch_of_row=np.empty(rows, np.int32),
             spare=np.empty(rows + 1, np.int64),
@@ -98,8 +108,6 @@ class Scratch(NamedTuple):
             left=np.empty(classes, np.uint32),
             right=np.empty(classes, np.uint32),
             tallies=np.empty((MOST_VALUES_SEARCHED_FULLY + 2, classes)),
-            features=np.arange(features),
-            random=np.ones(1, np.uint64),
         )
 
 

@@ -12,9 +12,10 @@ from satsuma.core.data.encoding import encode
 from satsuma.core.data.table import Table
 from satsuma.core.jobs import current_job, in_threads
 from satsuma.core.learn.tree.loading import load_kernel
-from satsuma.core.learn.tree.records import NONE
+from satsuma.core.learn.tree.records import NONE, STEP
 
 _CELLS_PER_BATCH = 200_000
+_ROWS_IN_STEP = 256
 _FEWEST_IN_A_BATCH = 2_000
 
 
@@ -45,17 +46,15 @@ class Tree:
         return int(self.nodes["depth"].max())
 
     @cached_property
-    def _family(self) -> tuple[Ints, Ints]:
-        """All nodes but the root, grouped by parent, and where each parent's group starts."""
-        branches = self.nodes["branches"].astype(np.int64)
-        first = np.cumsum(branches) - branches
-        children = np.empty(len(self) - 1, np.int64)
-        rest = self.nodes[1:]
-        children[first[rest["parent"]] + rest["branch"]] = np.arange(1, len(self))
-        return first, children
+    def _chart(self) -> tuple[Array, Ints, Ints]:
+        """The steps; where each node's children start; all but the root, grouped by parent."""
+        steps, (first, children) = np.empty(len(self), STEP), np.empty((2, len(self)), np.int32)
+        is_categorical = np.array([feature.is_categorical for feature in self.features], bool)
+        load_kernel().chart(self.nodes, is_categorical, steps, first, children)
+        return steps, first, children
 
     def children(self, node: int) -> list[int]:
-        first, children = self._family
+        _, first, children = self._chart
         found: list[int] = children[first[node] :][: self.nodes["branches"][node]].tolist()
         return found
 
@@ -75,7 +74,7 @@ class Tree:
 
     def node_at(self, path: Sequence[int]) -> int | None:
         node = 0
-        first, children = self._family
+        _, first, children = self._chart
         for branch in path:
             if branch >= self.nodes["branches"][node]:
                 return None
@@ -96,14 +95,10 @@ class Tree:
 
     def leaves_in(self, matrix: Floats) -> Ints:
         """The same for encoded rows."""
-        moving, leaves = np.empty((2, matrix.shape[1]), np.int64)
-        tree = self.nodes, *self._family, self.route_keys, self.route_branches
-        load_kernel().descend(*tree, self._is_categorical, matrix, moving, leaves)
-        return np.asarray(leaves)
-
-    @cached_property
-    def _is_categorical(self) -> Mask:
-        return np.array([bool(feature.values) for feature in self.features], bool)
+        moving, leaves = np.empty(_ROWS_IN_STEP, np.int32), np.empty(matrix.shape[1], np.int32)
+        routes = self.route_keys, self.route_branches
+        load_kernel().descend(self.nodes, *self._chart, *routes, matrix, moving, leaves)
+        return leaves
 
     def below(self, tops: Mask) -> Mask:
         """Which nodes descend from one of `tops`."""
@@ -116,7 +111,7 @@ class Tree:
     def cut_back(self, new_leaves: Mask) -> "Tree":
         """The tree without anything below those nodes."""
         kept = ~self.below(new_leaves)
-        nodes = self.nodes.copy()
+        nodes = copy_of(self.nodes)
         for field, blank in (("branches", 0), ("routes", 0), ("feature", NONE)):
             nodes[field][new_leaves] = blank
         new_number = np.cumsum(kept) - 1
@@ -133,7 +128,7 @@ class Tree:
         used = np.bincount(feature[splits]).nonzero()[0]
         if len(used) == len(self.features):
             return self
-        nodes = self.nodes.copy()
+        nodes = copy_of(self.nodes)
         nodes["feature"][splits] = used.searchsorted(feature[splits])
         return replace(self, nodes=nodes, features=tuple(self.features[at] for at in used.tolist()))
 
@@ -143,9 +138,15 @@ def in_batches(table: Table, features: Sequence[Column], work: Callable[[Floats]
     job, step = current_job(), max(_CELLS_PER_BATCH // (len(features) + 1), _FEWEST_IN_A_BATCH)
     if len(table) <= step:
         return work(encode(table, features))
+    step = -(-len(table) // (-(-len(table) // (2 * step)) * 2))  # an even number, to share out
 
     def do(start: int) -> Array:
         job.check()
         return work(encode(table.take(slice(start, start + step)), features))
 
     return np.concatenate(in_threads(do, range(0, len(table), step)))
+
+
+def copy_of(nodes: Array) -> Array:
+    """As plain words, which NumPy copies several times as fast as records."""
+    return nodes.view(np.int64).copy().view(nodes.dtype)
