@@ -133,7 +133,7 @@
     },
     {
       "text": "Do the trees agree about the secret penguin?",
-      "answer": "No: 66 say Chinstrap. Their vote is still right for 98% of the penguins that they never saw.",
+      "answer": "No: 67 say Chinstrap. Their vote is still right for 98% of the penguins that they never saw.",
       "stress": [],
       "panels": ["why", "forest"],
       "badges": true,

@@ -1,9 +1,10 @@
 """A node's card: icon, title, result, ports, progress and a badge for messages."""
 
+import functools
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from satsuma.app.canvas.ports import port_colour, port_shape
@@ -114,8 +115,9 @@ class NodeItem(QGraphicsItem):
         painter.setPen(QPen(QColor(colours.accent), 2.5) if self.isSelected() else edge)
         painter.setBrush(QColor(colours.surface))
         painter.drawRoundedRect(CARD, 11, 11)
-        self._paint_icon(painter)
-        if option.levelOfDetailFromTransform(painter.worldTransform()) > 0.2:
+        zoom = option.levelOfDetailFromTransform(painter.worldTransform())
+        self._paint_icon(painter, zoom)
+        if zoom > 0.3:
             ink = {Status.OK: colours.ink, Status.ERROR: colours.error}.get(
                 status, colours.faint if status.is_stale else colours.muted
             )
@@ -123,7 +125,7 @@ class NodeItem(QGraphicsItem):
                 painter,
                 TITLE,
                 self.title,
-                _fitting(self.title, TITLE, 15, True),
+                _fitting(self.title, TITLE.width(), 15, True),
                 colours.ink,
                 CENTRE,
             )
@@ -131,7 +133,7 @@ class NodeItem(QGraphicsItem):
                 painter,
                 _CAPTION,
                 self.caption,
-                _fitting(self.caption, _CAPTION, 14, False),
+                _fitting(self.caption, _CAPTION.width(), 14, False),
                 ink,
                 CENTRE,
             )
@@ -141,13 +143,18 @@ class NodeItem(QGraphicsItem):
         self._paint_badge(painter)
         self._paint_flag(painter)
 
-    def _paint_icon(self, painter: QPainter) -> None:
+    def _paint_icon(self, painter: QPainter, zoom: float) -> None:
         colour = category_colour(self.widget.category if self.widget else "")
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(tint(colour, 0.14))
         painter.drawRoundedRect(_ICON, 9, 9)
         name = self.widget.icon if self.widget else "help"
-        icon(name, colour).paint(painter, _ICON.adjusted(4, 4, -4, -4).toRect())
+        box = _ICON.adjusted(4, 4, -4, -4).toRect()
+        if zoom > 0.7:
+            icon(name, colour).paint(painter, box)
+        else:  # so many cards are then in view that drawing each glyph would be slow
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawPixmap(box, _small_icon(name, colour))
 
     def _paint_ports(self, painter: QPainter) -> None:
         for port, centre in self.ports.items():
@@ -179,7 +186,9 @@ class NodeItem(QGraphicsItem):
             painter.setBrush(QColor(theme().error))
             painter.drawRoundedRect(_FLAG, 9.5, 9.5)
             box = _FLAG.adjusted(3, 0, -3, 0)
-            draw_text(painter, box, words, _fitting(words, box, 13, True), theme().surface, CENTRE)
+            draw_text(
+                painter, box, words, _fitting(words, box.width(), 13, True), theme().surface, CENTRE
+            )
 
     def _paint_badge(self, painter: QPainter) -> None:
         level = max((message.level for message in self.messages if not message.badge), default=None)
@@ -199,9 +208,13 @@ class NodeItem(QGraphicsItem):
         )
 
 
-def _fitting(words: str, box: QRectF, pixels: int, bold: bool) -> QFont:
+@functools.cache
+def _small_icon(name: str, colour: str) -> QPixmap:
+    return icon(name, colour).pixmap(24, 24)
+
+
+@functools.lru_cache(maxsize=4_000)
+def _fitting(words: str, width: float, pixels: int, bold: bool) -> QFont:
     """A little smaller is better than cut short."""
     faces = (fixed_font(size, bold) for size in range(pixels, 11, -1))
-    return next(
-        (face for face in faces if text_width(words, face) <= box.width()), fixed_font(11, bold)
-    )
+    return next((face for face in faces if text_width(words, face) <= width), fixed_font(11, bold))

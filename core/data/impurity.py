@@ -23,11 +23,11 @@ def impurity(counts: Array, criterion: str) -> Floats:
     return np.asarray(0.0 - (shares * np.log2(np.where(shares > 0, shares, 1))).sum(axis=-1))
 
 
-def split_gain(counts: Array, criterion: str) -> float:
-    """What a split gains, given its branches by classes."""
-    sizes = counts.sum(axis=1)
-    after = sizes @ impurity(counts, criterion) / max(sizes.sum(), 1)
-    gain = max(float(impurity(counts.sum(axis=0), criterion) - after), 0.0)
-    if criterion == "gain_ratio" and gain:
-        return gain / float(impurity(sizes, "entropy"))
-    return gain
+def split_gain(counts: Array, criterion: str) -> Floats:
+    """What splits gain, given branches by classes along the last two axes."""
+    sizes = counts.sum(axis=-1)
+    after = (sizes * impurity(counts, criterion)).sum(axis=-1) / np.maximum(sizes.sum(axis=-1), 1)
+    gain = np.maximum(impurity(counts.sum(axis=-2), criterion) - after, 0.0)
+    if criterion == "gain_ratio":
+        return np.asarray(gain / np.maximum(impurity(sizes, "entropy"), 1e-300))
+    return np.asarray(gain)

@@ -55,4 +55,6 @@ def _by_best_cut(table: Table, feature: Column, name: str) -> FeatureScore:
     if (cut := best_cut(table, feature.name, CRITERIA.get(name, name))) is None:
         return FeatureScore(0.0)
     target, side = table.require_target(), cut.holds(feature.as_floats(table[feature.name]))
-    return FeatureScore(gains(side.astype(np.intp), target, table[target.name], [name])[name], cut)
+    return FeatureScore(
+        gains(side.astype(np.intp)[None], target, table[target.name], [name])[0][name], cut
+    )

@@ -7,7 +7,7 @@ import numpy as np
 from satsuma.core.arrays import Array, Floats, Ints
 from satsuma.core.data.selection import thinned
 from satsuma.core.data.table import Table
-from satsuma.core.evaluate.results import score_model
+from satsuma.core.evaluate.scores import main_score
 from satsuma.core.explain import lines
 from satsuma.core.explain.plane import STEPS, Plane
 from satsuma.core.jobs import reused
@@ -20,9 +20,13 @@ SHADES = 16
 MOST_POINTS = 1_500
 
 
+def _drawn(table: Table, plane: Plane) -> Ints:
+    rows = np.flatnonzero(np.isfinite(table[plane.x]) & np.isfinite(table[plane.y]))
+    return rows[thinned(len(rows), MOST_POINTS)]
+
+
 def drawn_rows(table: Table, plane: Plane) -> Table:
-    table = table.take(np.isfinite(table[plane.x]) & np.isfinite(table[plane.y]))
-    return table.take(thinned(len(table), MOST_POINTS))
+    return table.take(_drawn(table, plane))
 
 
 @dataclass(eq=False)
@@ -44,17 +48,19 @@ class Boundary:
 
 @reused
 def boundary_of(learner: Learner, plane: Plane, test: Table) -> Boundary:
+    """The test rows' classes are numbered as the plane's are."""
     model = learner.fit(plane.data)
+    on_train, on_test, target = model.decide(plane.data), model.decide(test), model.target
     found = Boundary(
         model,
-        score_model(model, plane.data),
-        score_model(model, test) if len(test) else None,
-        [model.decide(drawn_rows(table, plane)) for table in (plane.data, test)],
+        main_score(plane.data[target.name], on_train, target),
+        main_score(test[target.name], on_test, target) if len(test) else None,
+        [on_train[_drawn(plane.data, plane)], on_test[_drawn(test, plane)]],
     )
     if isinstance(model, SVMModel):
         found.support = drawn_rows(plane.data.take(model.support), plane)
     if model.classes:
-        _add_regions(found, plane)
+        _add_regions(found, plane, plane.probabilities(model, on_train))
     else:
         found.curve = plane.curve(model)
         if isinstance(model, LinearModel):
@@ -62,8 +68,8 @@ def boundary_of(learner: Learner, plane: Plane, test: Table) -> Boundary:
     return found
 
 
-def _add_regions(found: Boundary, plane: Plane) -> None:
-    model, probabilities = found.model, plane.probabilities(found.model)
+def _add_regions(found: Boundary, plane: Plane, probabilities: Floats) -> None:
+    model = found.model
     best, chance = probabilities.argmax(axis=1), 1 / max(len(model.classes), 2)
     sureness = (probabilities[np.arange(len(best)), best] - chance) / (1 - chance)
     found.shades = (best * SHADES + np.rint(sureness * (SHADES - 1)).astype(int)).reshape(STEPS, -1)

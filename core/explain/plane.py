@@ -8,7 +8,7 @@ import numpy as np
 from satsuma.core.arrays import Floats, Ints, finite
 from satsuma.core.data.binning import round_edges
 from satsuma.core.data.column import MISSING_CODE
-from satsuma.core.data.contours import Mesh
+from satsuma.core.data.contours import Mesh, are_mixed
 from satsuma.core.data.statistics import typical
 from satsuma.core.data.table import Table
 from satsuma.core.jobs import reused
@@ -70,28 +70,30 @@ class Plane:
         xs, (bottom, top) = np.linspace(*self.bounds[:2], _CURVE_POINTS), self.bounds[2:]
         return xs, model.estimate(self.rows_at(xs)).clip(3 * bottom - 2 * top, 3 * top - 2 * bottom)
 
-    def probabilities(self, model: Model) -> Floats:
-        """At each point of the mesh. They are exact near a border, and interpolated elsewhere."""
+    def probabilities(self, model: Model, decided: Ints | None = None) -> Floats:
+        """At each point of the mesh. They are exact near a border, and interpolated elsewhere.
+
+        `decided` are the model's classes for the data, which give small islands away.
+        """
         xs, ys = self.mesh.points()
         if isinstance(model, TreeModel):
             return model.estimate(self.rows_at(xs, ys))
         coarse = model.estimate(self.rows_at(*Mesh.over(self.bounds, _COARSE).points()))
         coarse = coarse.reshape(_COARSE, _COARSE, -1)
         fine = (_STRETCH @ coarse.transpose(2, 0, 1) @ _STRETCH.T).reshape(-1, STEPS**2).T.copy()
-        doubtful = self._near_a_border(coarse.argmax(axis=2))
+        doubtful = self._near_a_border(coarse.argmax(axis=2), decided)
         fine[doubtful] = model.estimate(self.rows_at(xs[doubtful], ys[doubtful]))
         return np.asarray(fine)
 
-    def _near_a_border(self, best: Ints) -> Ints:
-        """In squares whose corners differ, or that hold a row of another class: maybe an island."""
-        corner = best[:-1, :-1]
-        squares = (corner != best[1:, :-1]) | (corner != best[:-1, 1:]) | (corner != best[1:, 1:])
+    def _near_a_border(self, best: Ints, decided: Ints | None) -> Ints:
+        corner, squares = best[:-1, :-1], are_mixed(best)
+        decided = self.data[self.data.require_target().name] if decided is None else decided
         left, right, bottom, top = self.bounds
         across = (self.data[self.x] - left) / (right - left) * (_COARSE - 1)
         up = (self.data[self.y] - bottom) / (top - bottom) * (_COARSE - 1)
         shown = np.isfinite(across) & np.isfinite(up)
         rows, columns = (at[shown].astype(int).clip(0, _COARSE - 2) for at in (up, across))
-        strays = corner[rows, columns] != self.data[self.data.require_target().name][shown]
+        strays = corner[rows, columns] != decided[shown]
         squares[rows[strays], columns[strays]] = True
         square_of = np.minimum(np.arange(STEPS) // _FINER, _COARSE - 2)
         return np.flatnonzero(squares[square_of][:, square_of])

@@ -1,11 +1,16 @@
-"""The first-ever launch, with nothing compiled, straight into a lesson."""
+"""The first-ever launch, with nothing compiled, straight into a lesson.
+
+With the argument "compiled", any later launch.
+"""
 
 import os
+import sys
 import tempfile
 import time
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-os.environ["NUMBA_CACHE_DIR"] = tempfile.mkdtemp()
+if sys.argv[1:] != ["compiled"]:
+    os.environ["NUMBA_CACHE_DIR"] = tempfile.mkdtemp()
 os.environ["XDG_CONFIG_HOME"] = tempfile.mkdtemp()
 STARTED = time.perf_counter()
 

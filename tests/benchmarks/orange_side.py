@@ -36,6 +36,21 @@ def plot(widget, data):
     widget.handleNewSignals()
 
 
+def scored(names, by_fold=False):
+    results = splits(iris, [usual])
+    if by_fold:
+        return [
+            np.mean(results.actual[fold] == results.predicted[0][fold]) for fold in results.folds
+        ]
+    averaged = {"F1", "Precision", "Recall"}
+    return [
+        getattr(Orange.evaluation, name)(
+            results, **{"average": "macro"} if name in averaged else {}
+        )
+        for name in names
+    ]
+
+
 application = QApplication([])
 full = Orange.classification.TreeLearner(
     binarize=True, min_samples_leaf=1, min_samples_split=2, sufficient_majority=1
@@ -51,7 +66,12 @@ splits = Orange.evaluation.ShuffleSplit(n_resamples=100, train_size=0.66)
 scorers = score.InfoGain(), score.GainRatio(), score.Gini()
 times = {
     "tree": best_of(lambda: full(large)),
-    "splits": best_of(lambda: splits(iris, [usual])),
+    "splits": best_of(lambda: scored(["CA"], by_fold=True)),
+    "scored": best_of(
+        lambda: scored(
+            ["CA", "AUC", "F1", "Precision", "Recall", "MatthewsCorrCoefficient", "LogLoss"]
+        )
+    ),
     "rank": best_of(lambda: [scorer(large) for scorer in scorers]),
     "viewer": first_picture(OWTreeGraph, lambda widget: widget.ctree(model)),
     "scatter": first_picture(OWScatterPlot, lambda widget: plot(widget, million)),

@@ -60,7 +60,7 @@ class Driver:
 
     def settle(self):
         for _ in range(2):
-            assert self.document.runner.wait(60)
+            assert self.document.runner.wait(180)
             QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

@@ -51,6 +51,7 @@ def grow_forest(table: Table, data: Training, recipe: Recipe) -> list[Tree]:
     binned, groups = Binned.allocate(features, rows, recipe.tried), _groups(table, recipe.balance)
     shares = [(features * at // threads, features * (at + 1) // threads) for at in range(threads)]
     in_threads(lambda share: kernel.fill_bins(data.entries, *share, binned), shares)
+    data = data._replace(pivot_share=1.0)  # one good split is enough among many trees
     numbers, grown = count(), dict[int, Tree]()
 
     def grow_some(_: object) -> None:

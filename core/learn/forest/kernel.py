@@ -13,7 +13,7 @@ from numpy import uint32, uint64
 
 from satsuma.core.arrays import Array, Floats, Ints
 from satsuma.core.learn.forest.records import BINS, Bench, Binned
-from satsuma.core.learn.tree.compiling import entry_point, helper, signed
+from satsuma.core.learn.tree.compiling import entry_point, helper, inlined, signed
 from satsuma.core.learn.tree.kernel import (
     best_grouping,
     best_threshold,
@@ -21,6 +21,7 @@ from satsuma.core.learn.tree.kernel import (
     describe,
     gain_of,
     merit_of,
+    perfect_gain,
 )
 from satsuma.core.learn.tree.records import (
     GINI,
@@ -33,7 +34,7 @@ from satsuma.core.learn.tree.records import (
     Training,
 )
 
-BUILT_ON = "d53ae524"  # see compiling.py
+BUILT_ON = "2ab7221f"  # see compiling.py
 FEWEST_BINS = 4
 MOST_INSERTED = 48
 
@@ -53,7 +54,7 @@ def fill_bins(entries: Ints, first: int, last: int, binned: Binned) -> None:
             )
 
 
-@helper
+@inlined
 def _draw_feature(turn: int, features: Ints, random: Array) -> int:
     """One of those that this node has not drawn yet."""
     state = random[0]
@@ -66,7 +67,7 @@ def _draw_feature(turn: int, features: Ints, random: Array) -> int:
     return features[turn]  # type: ignore[no-any-return]
 
 
-@helper
+@inlined
 def _line_up(rows: Ints, here: Here, data: Training, work: Scratch, bench: Bench) -> None:
     """What each row adds to a histogram, which is the same for every feature."""
     for place in range(here.classes):
@@ -82,7 +83,7 @@ def _line_up(rows: Ints, here: Here, data: Training, work: Scratch, bench: Bench
             bench.amounts[at] = data.copies[row]
 
 
-@helper
+@inlined
 def _count(rows: Ints, bins: Array, width: Any, is_numeric: bool, bench: Bench) -> None:
     histogram, occupied, amounts, is_crowded = (
         bench.histogram,
@@ -92,20 +93,29 @@ def _count(rows: Ints, bins: Array, width: Any, is_numeric: bool, bench: Bench) 
     )
     for word in range(4):
         occupied[word] = ~uint64(0) if is_crowded else uint64(0)
+    cells, columns = bench.cells, bench.columns
     for i in range(len(rows)):
-        at = uint64(i)
-        its_bin = uint64(bins[uint32(rows[at])])
-        if is_numeric:
-            histogram[its_bin * width] += amounts[at]
-            histogram[its_bin * width + uint64(1)] += bench.copies[at]
-        else:
-            histogram[its_bin * width + bench.columns[at]] += amounts[at]
-        if not is_crowded:
-            occupied[its_bin >> uint64(6)] |= uint64(1) << (its_bin & uint64(63))
+        cells[uint64(i)] = bins[uint32(rows[uint64(i)])]
+    if is_numeric:
+        for i in range(len(rows)):
+            histogram[cells[uint64(i)] * width] += amounts[uint64(i)]
+            histogram[cells[uint64(i)] * width + uint64(1)] += bench.copies[uint64(i)]
+    else:
+        for i in range(len(rows)):
+            histogram[cells[uint64(i)] * width + columns[uint64(i)]] += amounts[uint64(i)]
+    if not is_crowded:
+        a, b, c, d = uint64(0), uint64(0), uint64(0), uint64(0)
+        for i in range(len(rows)):
+            word, bit = cells[uint64(i)] >> 6, uint64(1) << uint64(cells[uint64(i)] & 63)
+            a |= bit * uint64(word == 0)
+            b |= bit * uint64(word == 1)
+            c |= bit * uint64(word == 2)
+            d |= bit * uint64(word == 3)
+        occupied[0], occupied[1], occupied[2], occupied[3] = a, b, c, d
     occupied[3] &= ~(uint64(1) << uint64(63))
 
 
-@helper
+@inlined
 def _best_bin(
     width: Any, bar: float, here: Here, data: Training, bench: Bench
 ) -> tuple[float, int, bool, int]:
@@ -165,7 +175,7 @@ def _best_bin(
     return best, last, missing_left, used
 
 
-@helper
+@inlined
 def _repeat(run: Ints, count: int, copies: Ints) -> None:
     """From `count` different rows at its start, fill the run with all their copies."""
     end = len(run)
@@ -202,7 +212,7 @@ def _sort(rows: Ints, ranks: Ints, rank_count: int, run: Ints, spare: Ints, coun
         shift += 8
 
 
-@helper
+@inlined
 def _choose_split(
     node: Any, rows: Ints, here: Here, data: Training, binned: Binned, work: Scratch, bench: Bench
 ) -> tuple[int, bool]:
@@ -239,10 +249,12 @@ def _choose_split(
         if gain > bar:
             bar, limit, missing_left = gain + here.tolerance, last, goes_left
             node["feature"], node["branches"], node["routes"] = feature, 2, routes
+            if bar >= perfect_gain(node, here, data):
+                break
     return limit, missing_left
 
 
-@helper
+@inlined
 def _part(
     node: Any,
     count: int,
@@ -251,14 +263,16 @@ def _part(
     data: Training,
     binned: Binned,
     work: Scratch,
-    rows: Ints,
+    bench: Bench,
 ) -> tuple[int, int]:
     """Finish the split, and move the rows. Returns the left child's size and different rows."""
     ranks, spare, start = binned.ranks[node["feature"]], work.spare, uint64(node["start"])
+    rows, cells = bench.rows, bench.cells
     kept, moved, size, below, above = start, uint64(0), 0, -1, signed(MISSING_RANK) << 32
     for i in range(count):
-        row = rows[start + uint64(i)]
-        rank = signed(ranks[uint32(row)])
+        cells[uint64(i)] = ranks[uint32(rows[start + uint64(i)])]
+    for i in range(count):
+        row, rank = rows[start + uint64(i)], signed(cells[uint64(i)])
         goes_right = uint64(work.branch_of_row[uint32(row)] if node["routes"] else rank > limit)
         if rank == MISSING_RANK:
             goes_right = goes_right if node["routes"] else uint64(not missing_left)
@@ -321,7 +335,7 @@ def grow(
         for label in work.present[: here.classes]:
             work.totals[label] = 0
         if node["branches"]:
-            left, different = _part(node, count, limit, missing_left, data, binned, work, rows)
+            left, different = _part(node, count, limit, missing_left, data, binned, work, bench)
             task[0], task[1], task[2], task[3], task[4] = (
                 grown,
                 1,

@@ -35,6 +35,8 @@ class Bench(NamedTuple):
 
     rows: Ints
     """A node's range starts with each of its rows once. A leaf's then has every copy."""
+    cells: Ints
+    """For each of the node's rows, its bin or its rank."""
     columns: Ints
     """For each of the node's rows, its class' place among those in the node."""
     amounts: Floats
@@ -62,6 +64,7 @@ class Bench(NamedTuple):
         width = max(classes, 2)
         return cls(
             rows=np.empty(rows + 1, np.int64),
+            cells=np.empty(rows, np.uint32),
             columns=np.empty(rows, np.uint32),
             amounts=np.empty(rows),
             copies=np.empty(rows),

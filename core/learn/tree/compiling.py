@@ -23,3 +23,8 @@ def entry_point(function: F) -> F:
 
 def helper(function: F) -> F:
     return cast(F, numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+
+
+def inlined(function: F) -> F:
+    """For a helper that is called for every node: a call copies all of its arguments' arrays."""
+    return cast(F, numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))

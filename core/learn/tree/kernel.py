@@ -12,7 +12,7 @@ import numpy as np
 from numpy import uint32, uint64
 
 from satsuma.core.arrays import Array, Floats, Ints
-from satsuma.core.learn.tree.compiling import entry_point, helper, signed
+from satsuma.core.learn.tree.compiling import entry_point, helper, inlined, signed
 from satsuma.core.learn.tree.records import (
     EACH_VALUE,
     ENTROPY,
@@ -29,10 +29,7 @@ from satsuma.core.learn.tree.records import (
     Training,
 )
 
-# A class must hold this share of a node for many categories to be lined up by it.
-PIVOT_SHARE = 1 / 16
-
-BUILT_ON = "f0089850"  # see compiling.py
+BUILT_ON = "fcbaa8c6"  # see compiling.py
 
 
 @entry_point
@@ -53,7 +50,7 @@ def pack(matrix: Floats, orders: Ints, entries: Ints) -> None:
                 front += 1
 
 
-@helper
+@inlined
 def _describe_classes(run: Ints, node: Any, data: Training, work: Scratch) -> Here:
     labels, totals, classes, size = data.labels, work.totals, 0, signed(node["size"])
     for entry in run:
@@ -77,7 +74,7 @@ def _describe_classes(run: Ints, node: Any, data: Training, work: Scratch) -> He
     return Here(size, classes, merit, 0.0, 0.0, tolerance)
 
 
-@helper
+@inlined
 def _describe_numbers(run: Ints, node: Any, data: Training, work: Scratch) -> Here:
     # Measured from one of the values, so that equal values give exactly no loss.
     origin, total, size = data.targets[uint32(run[0])], 0.0, signed(node["size"])
@@ -93,7 +90,7 @@ def _describe_numbers(run: Ints, node: Any, data: Training, work: Scratch) -> He
     return Here(size, 1, 0.0, mean, rest / size, loss * 1e-11)
 
 
-@helper
+@inlined
 def describe(run: Ints, node: Any, data: Training, work: Scratch) -> tuple[Here, bool]:
     """Start the node as a leaf, and say whether it may split. `run` has each of its rows once."""
     node["feature"], node["missing_branch"] = NONE, NONE
@@ -106,6 +103,16 @@ def describe(run: Ints, node: Any, data: Training, work: Scratch) -> tuple[Here,
     return here, has_room and node["loss"] > 0 and not settled
 
 
+@inlined
+def perfect_gain(node: Any, here: Here, data: Training) -> float:
+    """That of a split into pure children, which no later feature can beat."""
+    if data.criterion == VARIANCE:
+        return node["loss"]  # type: ignore[no-any-return]
+    if data.criterion == GAIN_RATIO:
+        return 1.0
+    return (0 if data.criterion == ENTROPY else here.size) - here.merit
+
+
 @helper
 def between(low: float, high: float) -> float:
     """Beside an infinity, or between neighbouring floats, no number lies in the middle."""
@@ -113,7 +120,7 @@ def between(low: float, high: float) -> float:
     return middle if low <= middle < high else low
 
 
-@helper
+@inlined
 def merit_of(tally: Floats, size: int, present: Ints, data: Training) -> float:
     merit = 0.0
     if data.criterion == ERROR:
@@ -129,7 +136,7 @@ def merit_of(tally: Floats, size: int, present: Ints, data: Training) -> float:
     return merit - data.n_log_n[size]  # type: ignore[no-any-return]
 
 
-@helper
+@inlined
 def gain_of(merits: float, sizes_n_log_n: float, here: Here, data: Training) -> float:
     """A split's worth, given its children's summed merits and summed n·log n of their sizes."""
     gain = merits - here.merit
@@ -320,7 +327,7 @@ def _best_of_lined_up_subsets(
     for pivot in pivots:
         largest = work.totals[pivot] if work.totals[pivot] > largest else largest
     for pivot in pivots:
-        if work.totals[pivot] < largest and work.totals[pivot] < here.size * PIVOT_SHARE:
+        if work.totals[pivot] < largest and work.totals[pivot] < here.size * data.pivot_share:
             continue
         largest += work.totals[pivot] == largest  # of many equally small classes, try one
         for group in range(groups):
@@ -422,6 +429,8 @@ def _choose_split(node: Any, here: Here, data: Training, work: Scratch, cancelle
         if gain > bar:
             bar, place, missing_left = gain + here.tolerance, cut, goes_left
             node["feature"], node["branches"], node["routes"] = feature, branches, routes
+            if bar >= perfect_gain(node, here, data):
+                break
     if node["branches"] == 0:
         return
     run, values = data.entries[node["feature"], start:stop], data.matrix[node["feature"]]

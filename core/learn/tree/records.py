@@ -42,13 +42,14 @@ NODE = np.dtype(
 )
 
 
-# All of a node that most rows need on their way down, in a quarter of the memory.
+# All of a node that most rows need on their way down, in a third of the memory.
 STEP = np.dtype(
     [
         ("threshold", "f8"),  # NaN for a categorical feature
         ("feature", "u4"),
-        ("second", "u4"),  # its second child, or 0 in a leaf. The first is the next node
-    ]
+        ("onward", "u4", (2,)),  # its first two children, or a leaf itself twice
+    ],
+    align=True,
 )
 
 
@@ -73,6 +74,8 @@ class Training(NamedTuple):
     min_split: int
     max_depth: int
     stop_at_majority: float
+    pivot_share: float = 1 / 16
+    """Many categories are lined up by the largest class, and by each with this share of a node."""
 
     @classmethod
     def empty(cls) -> "Training":

@@ -3,13 +3,14 @@
 from typing import Any
 
 import numpy as np
-from numpy import uint64
+from numpy import uint32, uint64
 
 from satsuma.core.arrays import Array, Floats, Ints
 from satsuma.core.learn.tree.compiling import entry_point, helper, signed
 from satsuma.core.learn.tree.records import NONE
 
-BUILT_ON = "f0089850"  # see compiling.py
+BUILT_ON = "fcbaa8c6"  # see compiling.py
+STEPS_BETWEEN_SWEEPS = 5
 
 
 @entry_point
@@ -47,15 +48,15 @@ def chart(
     count = 0
     for at in range(len(nodes)):
         node, step = nodes[at], steps[at]
-        first_child[at], step["second"], step["feature"] = count, 0, 0
+        first_child[at], step["feature"], step["threshold"] = count, 0, 0.0
+        step["onward"][0], step["onward"][1] = at, at
         count += node["branches"]
         if node["branches"]:
             step["feature"] = node["feature"]
             step["threshold"] = np.nan if is_categorical[node["feature"]] else node["threshold"]
         if at:
             children[first_child[node["parent"]] + node["branch"]] = at
-            if node["branch"] == 1:
-                steps[node["parent"]]["second"] = at
+            steps[node["parent"]]["onward"][min(node["branch"], 1)] = at
 
 
 @helper
@@ -89,27 +90,30 @@ def descend(
     """Find the leaf of each row of `matrix`, where a new category is negative.
 
     As many rows as `moving` holds take one step in turn, so that the processor need not wait for
-    each one's memory.
+    each one's memory. A leaf leads to itself, and arrivals are swept out now and then.
     """
     for first in range(0, len(leaves), len(moving)):
         count = min(len(moving), len(leaves) - first)
         for i in range(count):
             moving[i], leaves[first + i] = first + i, 0
-        while count and steps[0]["second"]:
+        while count and nodes[0]["branches"]:
+            for _ in range(STEPS_BETWEEN_SWEEPS):
+                for i in range(count):
+                    this = uint32(moving[uint64(i)])
+                    at = uint64(leaves[this])
+                    step = steps[at]
+                    value = matrix[step["feature"], this]
+                    excess = value - step["threshold"]
+                    if excess == excess:
+                        leaves[this] = step["onward"][uint64(excess > 0)]  # with no jump to foresee
+                    elif step["onward"][0] != at:
+                        is_code, keys = np.isnan(step["threshold"]), route_keys
+                        branch = _unusual_branch(
+                            nodes[at], signed(at), value, is_code, keys, route_branches
+                        )
+                        leaves[this] = children[first_child[at] + branch]
             still_moving = uint64(0)
             for i in range(count):
-                this = uint64(moving[uint64(i)])
-                at = uint64(leaves[this])
-                step = steps[at]
-                excess = matrix[step["feature"], this] - step["threshold"]
-                if excess == excess:
-                    at += uint64(1) + uint64(excess > 0) * (step["second"] - at - uint64(1))
-                else:
-                    value, is_code = matrix[step["feature"], this], np.isnan(step["threshold"])
-                    branch = _unusual_branch(
-                        nodes[at], signed(at), value, is_code, route_keys, route_branches
-                    )
-                    at = uint64(children[first_child[at] + branch])
-                leaves[this], moving[still_moving] = at, this
-                still_moving += uint64(steps[at]["second"] != 0)
+                moving[still_moving] = this = uint32(moving[uint64(i)])
+                still_moving += uint64(steps[uint32(leaves[this])]["onward"][0] != leaves[this])
             count = signed(still_moving)
