@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import json
 import sys
@@ -79,6 +80,7 @@ def main(context: click.Context) -> None:
 def open_window(file: str | None = None) -> None:
     from satsuma.app.system import require_qt
 
+    gc.disable()  # imports leave little garbage, and the window collects on a timer of its own
     data = file if file and not is_workflow(file) else None
     if data and not is_address(data):
         Path(data).stat()  # a mistyped name is an error here, and not a window

@@ -93,7 +93,7 @@ def test_a_popped_out_panel_stays_in_front_of_the_main_window(desktop):
     desktop.start("first-tree")
     desktop.click(desktop.node("viewer")["at"], times=2)
     desktop.until(lambda seen: seen["active"] == "Tree Viewer")
-    desktop.click(desktop.control("Search widgets"))
+    desktop.click((1200, 650))  # the empty inspector, which the panel does not cover
     desktop.until(lambda seen: seen["active"].startswith("first-tree"))
     desktop.click(desktop.control("tree node [0]"))
     assert desktop.captions()["plot"] == "50 of 150 lit"
@@ -101,6 +101,7 @@ def test_a_popped_out_panel_stays_in_front_of_the_main_window(desktop):
 
 def test_a_node_picked_in_the_viewer_reaches_every_view(desktop):
     desktop.start("first-tree")
+    assert desktop.captions()["plot"] == "54 of 150 lit"
     desktop.click(desktop.control("tree node [1, 0, 1]"))
     seen = desktop.captions()
     assert seen["plot"] == "6 of 150 lit"
