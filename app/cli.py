@@ -6,26 +6,28 @@ import gc
 import io
 import json
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from satsuma.app import headless
+from satsuma.app import headless, marking
 from satsuma.app.data_files import is_workflow
-from satsuma.core import SatsumaError, cluster
+from satsuma.app.opening import is_from_orange, open_workflow
+from satsuma.core import SatsumaError, cluster, write_table
 from satsuma.core.data.readers.options import ReadOptions
 from satsuma.core.data.readers.reading import read_place
 from satsuma.core.data.readers.source import is_address
-from satsuma.core.graph.file import read_workflow
-from satsuma.core.graph.places import anchored, places_of
+from satsuma.core.graph.file import dump_workflow
+from satsuma.core.graph.places import anchored, places_of, relative_to
 from satsuma.core.workers import hide_library_warnings
 from satsuma.widgets import all_widgets
 from satsuma.workflows import LESSONS, locate
 
 if TYPE_CHECKING:
     from satsuma.core.graph.runner import NodeState
+    from satsuma.core.graph.workflow import Workflow
 
 NODE_FAILED, BAD_CALL = 1, 2
 
@@ -59,7 +61,7 @@ class _Commands(click.Group):
     invoke_without_command=True,
     subcommand_metavar="[FILE] | COMMAND [ARGS]...",
     context_settings={"help_option_names": ["-h", "--help"]},
-    epilog=f"FILE is a .workflow file, a data file, or a lesson: {', '.join(LESSONS)}.",
+    epilog=f"FILE is a .workflow or .ows file, a data file, or a lesson: {', '.join(LESSONS)}.",
 )
 @click.version_option(package_name="satsuma")
 @click.pass_context
@@ -85,7 +87,7 @@ def open_window(file: str | None = None) -> None:
     if data and not is_address(data):
         Path(data).stat()  # a mistyped name is an error here, and not a window
     path = None if file is None or data else locate(file)
-    content = None if path is None else read_workflow(path, all_widgets())
+    content = None if path is None else open_workflow(path, all_widgets())
     require_qt(on_screen=True)
     from satsuma.app.launch import launch
 
@@ -93,7 +95,10 @@ def open_window(file: str | None = None) -> None:
 
 
 @main.command()
-@click.argument("file")
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@click.option(
+    "--marks", is_flag=True, help="Print one table of scores and badges, as for many files."
+)
 @click.option(
     "--set",
     "overrides",
@@ -112,25 +117,58 @@ def open_window(file: str | None = None) -> None:
     "--cluster", "scheduler", metavar="ADDRESS", help="Send many fits to this Dask scheduler."
 )
 def run(
-    file: str,
+    files: tuple[str, ...],
+    marks: bool,
     overrides: tuple[str, ...],
     as_json: bool,
     out: Path | None,
     allow_network: bool,
     scheduler: str | None,
 ) -> None:
-    """Run a workflow with no display, and print each node's result."""
+    """Run workflows with no display, and print their results."""
     widgets = all_widgets()
-    workflow = headless.with_overrides(read_workflow(locate(file), widgets)[0], overrides, widgets)
-    workflow = anchored(workflow, locate(file).resolve().parent, widgets)
     cluster.use_cluster(scheduler)
     if scheduler:
         cluster.connect(scheduler)
-    states = headless.run_with_progress(workflow, widgets, allow_network)
+
+    def run_one(file: str) -> tuple[Workflow, headless.States]:
+        workflow = open_workflow(locate(file), widgets)[0]
+        workflow = headless.with_overrides(workflow, overrides, widgets)
+        workflow = anchored(workflow, locate(file).resolve().parent, widgets)
+        return workflow, headless.run_with_progress(workflow, widgets, allow_network)
+
+    if marks or len(files) > 1:
+        sys.exit(_mark(files, run_one, as_json, out))
+    workflow, states = run_one(files[0])
     if out:
         headless.write_tables(states, out)
     click.echo(headless.as_json(states) if as_json else headless.as_text(workflow, states, widgets))
     _exit_if_failed(states)
+
+
+def _mark(
+    files: Sequence[str],
+    run_one: Callable[[str], tuple[Workflow, headless.States]],
+    as_json: bool,
+    out: Path | None,
+) -> int:
+    """Returns the exit status."""
+    marks, status = [], 0
+    for file in files:
+        try:
+            workflow, states = run_one(file)
+        except SatsumaError as error:
+            marks.append(marking.Mark(file, problem=str(error)))
+            status = BAD_CALL
+            continue
+        marks += marking.marks_of(file, workflow, states, all_widgets())
+        if any(state.status == "error" for state in states.values()):
+            status = status or NODE_FAILED
+    click.echo(marking.as_json(marks) if as_json else marking.as_text(marks))
+    if out:
+        out.mkdir(parents=True, exist_ok=True)
+        write_table(marking.as_table(marks), out / "marks.csv", mark_columns=False)
+    return status
 
 
 @main.command()
@@ -143,12 +181,27 @@ def render(file: str, out: Path, theme: str, suffix: str, allow_network: bool) -
     """Run a workflow offscreen, and save pictures of the canvas and of every panel."""
     from satsuma.app.system import require_qt
 
-    workflow, _ = read_workflow(locate(file), all_widgets())
+    workflow, _ = open_workflow(locate(file), all_widgets())
     require_qt(on_screen=False)
     from satsuma.app.pictures import render_workflow
 
     allowed = places_of(workflow, all_widgets()) if allow_network else []
     _exit_if_failed(render_workflow(workflow, out, theme, suffix, allowed))
+
+
+@main.command()
+@click.argument("source", metavar="IN.ows", type=click.Path(path_type=Path))
+@click.argument("out", metavar="OUT.workflow", type=click.Path(dir_okay=False, path_type=Path))
+def convert(source: Path, out: Path) -> None:
+    """Import an Orange workflow, and list what could not be carried over."""
+    from satsuma.app.orange.converting import read_ows
+
+    if is_from_orange(out):
+        raise SatsumaError(f"{out} is a name for Orange’s files. End it in .workflow.")
+    workflow, remarks = read_ows(source, all_widgets())
+    out.write_bytes(dump_workflow(relative_to(workflow, out.resolve().parent, all_widgets())))
+    if remarks:
+        click.echo(headless.printable(remarks))
 
 
 @main.command()

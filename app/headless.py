@@ -86,10 +86,10 @@ def as_text(workflow: Workflow, states: States, widgets: Widgets) -> str:
         lines.append(f"{node} ({workflow.title_of(node, widgets)}){status}: {state.result.caption}")
         lines += [f"  {m.level.name.lower()}: {m.text}" for m in state.result.messages]
         lines += _facts(state.result.summary, "  ")
-    return _printable(lines)
+    return printable(lines)
 
 
-def _printable(lines: Iterable[str]) -> str:
+def printable(lines: Iterable[str]) -> str:
     """A title or a category must not be able to steer the terminal."""
     return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
 
@@ -159,4 +159,4 @@ def describe_data(reading: Reading, as_json: bool) -> str:
         if "values" in facts:
             facts["values"] = text.listed(facts["values"], most=8)
         lines.append(f"  {name}: {kind} {role}{guess}, {_in_line(facts)}")
-    return _printable(lines + messages)
+    return printable(lines + messages)

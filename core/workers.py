@@ -1,5 +1,7 @@
 """Processes for library fits that may be long. A thread inside one could not be stopped."""
 
+import os
+import threading
 import warnings
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, wait
@@ -14,6 +16,7 @@ T = TypeVar("T")
 _IDLE_SECONDS = 120
 _all: set[Any] = set()
 _idle: list[Any] = []
+_lifelines: list[Any] = []
 
 
 def in_a_process(work: Callable[[], T]) -> T:
@@ -58,9 +61,30 @@ def _free_worker() -> Any:
 
     with suppress(IndexError):
         return _idle.pop()
-    worker = ProcessPoolExecutor(1, timeout=_IDLE_SECONDS, initializer=hide_library_warnings)
+    worker = ProcessPoolExecutor(
+        1, timeout=_IDLE_SECONDS, initializer=_begin_working, initargs=(_lifeline(),)
+    )
     _all.add(worker)
     return worker
+
+
+def _lifeline() -> Any:
+    """The end of a pipe that closes when this process ends, however that happens."""
+    from multiprocessing import Pipe
+
+    if not _lifelines:
+        _lifelines.append(Pipe(duplex=False))
+    return _lifelines[0][0]
+
+
+def _begin_working(lifeline: Any) -> None:
+    def end_with_parent() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv_bytes()
+        os._exit(1)
+
+    hide_library_warnings()
+    threading.Thread(target=end_with_parent, daemon=True).start()
 
 
 def _end(worker: Any) -> None:

@@ -6,6 +6,7 @@ import pkgutil
 from dataclasses import replace
 
 from satsuma.core.graph.widget import Widget, Widgets
+from satsuma.widgets.add_ons import add_on_widgets
 
 CATEGORIES = ("data", "transform", "visualize", "model", "evaluate")
 
@@ -19,6 +20,9 @@ def all_widgets() -> Widgets:
         folders = pkgutil.iter_modules(package.__path__, f"{package.__name__}.")
         found = [_widget_in(folder.name) for folder in folders if folder.ispkg]
         widgets += sorted(found, key=lambda widget: (widget.priority, widget.name))
+    widgets += add_on_widgets(taken=[widget.id for widget in widgets])
+    categories = list(dict.fromkeys(widget.category for widget in widgets))
+    widgets.sort(key=lambda widget: categories.index(widget.category))
     return {widget.id: widget for widget in widgets}
 
 

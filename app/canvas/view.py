@@ -29,6 +29,7 @@ from satsuma.app.canvas.ports import NodePort
 from satsuma.app.canvas.scene import CanvasScene
 from satsuma.app.canvas.viewport import Viewport
 from satsuma.app.canvas.writing import write_in
+from satsuma.app.opening import ORANGE_SUFFIX
 from satsuma.app.window.document import Document
 from satsuma.app.window.widget_list import WIDGET_MIME
 from satsuma.core.data.readers.source import is_address
@@ -94,7 +95,9 @@ class CanvasView(Viewport):
         """Open the files and addresses that were dropped or pasted, and say if there were any."""
         places = [url.toLocalFile() or url.toString() for url in data.urls()]
         workflows = [
-            place for place in places if place.lower().endswith(SUFFIX) and not is_address(place)
+            place
+            for place in places
+            if place.lower().endswith((SUFFIX, ORANGE_SUFFIX)) and not is_address(place)
         ]
         if workflows:
             self.workflow_dropped.emit(Path(workflows[0]))

@@ -7,10 +7,11 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from satsuma.app.data_files import is_workflow, with_data_inside
+from satsuma.app.opening import ORANGE_SUFFIX, is_from_orange, open_workflow
 from satsuma.app.window.document import Document
 from satsuma.app.window.preferences import Preferences
 from satsuma.core import SatsumaError
-from satsuma.core.graph.file import SUFFIX, View, read_workflow
+from satsuma.core.graph.file import SUFFIX, View
 from satsuma.core.graph.workflow import Workflow
 from satsuma.widgets.kit.background import in_background
 from satsuma.widgets.kit.dialogs import (
@@ -45,33 +46,35 @@ class Files(QObject):
             preferences,
             view,
         )
-        self._lesson = ""
+        self._copy_of = ""
 
     @property
     def name(self) -> str:
-        return self._document.path.stem if self._document.path else self._lesson or "Untitled"
+        return self._document.path.stem if self._document.path else self._copy_of or "Untitled"
 
     def new(self) -> None:
         if self.may_discard():
             self.show(None, Workflow(), View())
 
     def choose_and_open(self) -> None:
-        kinds = f"Workflows and data (*{SUFFIX} {DATA_FILES});;{_KIND} (*{SUFFIX})"
+        kinds = f"Workflows and data (*{SUFFIX} *{ORANGE_SUFFIX} {DATA_FILES});;{_KIND} (*{SUFFIX})"
         if path := ask_what_to_open(self._window, "Open", self._folder(), kinds):
             (self.open if is_workflow(str(path)) else self.data_chosen.emit)(path)
 
     def open(self, path: Path) -> None:
         try:
-            read_workflow(path, self._document.widgets)  # ask nothing for a file that cannot open
+            open_workflow(path, self._document.widgets)  # ask nothing for a file that cannot open
             if self.may_discard():  # which may save over this very file
-                self.show(path, *read_workflow(path, self._document.widgets))
+                self.show(path, *open_workflow(path, self._document.widgets))
         except SatsumaError as error:
             warn(self._window, str(error))
 
     def show(self, path: Path | None, workflow: Workflow, view: View) -> None:
-        """A lesson opens as a copy, so that saving never changes it."""
-        self._lesson = path.stem if path and path in LESSONS.values() else ""
-        own_path = None if self._lesson or path is None else path.resolve()
+        """A lesson or an Orange workflow opens as a copy, so that saving never changes it."""
+        self._copy_of = (
+            path.stem if path and (path in LESSONS.values() or is_from_orange(path)) else ""
+        )
+        own_path = None if self._copy_of or path is None else path.resolve()
         self._document.load(workflow, own_path)
         if own_path:
             self._preferences.remember(own_path)

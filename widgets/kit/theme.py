@@ -130,7 +130,9 @@ def fixed_font(pixels: float = TEXT_PIXELS, bold: bool = False) -> QFont:
 
 def icon(name: str, colour: str | None = None) -> QIcon:
     """An icon from Material Design Icons 6."""
-    made: QIcon = qtawesome.icon(
-        f"mdi6.{name}", color=colour or _current.muted, color_disabled=_current.strong_line
-    )
+    colours = {"color": colour or _current.muted, "color_disabled": _current.strong_line}
+    try:
+        made: QIcon = qtawesome.icon(f"mdi6.{name}", **colours)
+    except Exception:  # all that it raises for a name that an add-on has misspelt
+        made = qtawesome.icon("mdi6.puzzle", **colours)
     return made

@@ -213,6 +213,15 @@ def _sort(rows: Ints, ranks: Ints, rank_count: int, run: Ints, spare: Ints, coun
 
 
 @inlined
+def _has_few_strays(here: Here, bench: Bench) -> bool:
+    """Whether all the rows outside the largest class would fit in two bins."""
+    largest = 0.0
+    for place in range(here.classes):
+        largest = max(largest, bench.sides[2, place])
+    return (here.size - largest) * BINS < 2 * here.size
+
+
+@inlined
 def _choose_split(
     node: Any, rows: Ints, here: Here, data: Training, binned: Binned, work: Scratch, bench: Bench
 ) -> tuple[int, bool]:
@@ -220,6 +229,7 @@ def _choose_split(
     _line_up(rows, here, data, work, bench)
     is_numeric = data.criterion == VARIANCE
     width, bar, limit, missing_left = uint64(2 if is_numeric else here.classes), -np.inf, 0, False
+    has_few_strays = not is_numeric and _has_few_strays(here, bench)
     for turn in range(len(bench.features)):
         if turn >= binned.tried and node["branches"]:
             break
@@ -234,7 +244,8 @@ def _choose_split(
             _count(rows, binned.bins[feature], width, is_numeric, bench)
             gain, last, goes_left, used = _best_bin(width, bar, here, data, bench)
             last = ((last + 1) * ranks - 1) // BINS
-            needs_sorting = ranks > BINS and used < min(FEWEST_BINS, len(rows))
+            is_coarse = used < min(FEWEST_BINS, len(rows)) or (has_few_strays and gain > bar)
+            needs_sorting = ranks > BINS and is_coarse
         if needs_sorting:
             run = bench.run[: here.size]
             _sort(rows, binned.ranks[feature], ranks, run, work.spare, bench.counts)

@@ -59,9 +59,14 @@ def test_as_accurate_as_scikit_learn(name):
     assert np.mean(ours) > np.mean(theirs) - 0.01
 
 
-def test_ten_rare_rows_in_one_tail_stay_separable():
-    x = np.random.default_rng(0).normal(size=(10_000, 2))
-    edge = np.sort(x[:, 0])[-11:-9]
-    model = ForestLearner().fit(table(a=x[:, 0], b=x[:, 1], y=x[:, 0] > edge[0]))
-    near = table(a=[edge[0] - 0.05, edge[1] + 0.1], b=[0, 0])
+@pytest.mark.parametrize("seed", [1, 14, 22])
+def test_ten_rare_rows_in_one_tail_are_found_as_often_as_by_scikit_learn(seed):
+    random = np.random.default_rng(seed)
+    x, new = random.normal(size=(10_000, 2)), random.normal(size=(400_000, 2))
+    edge = np.sort(x[:, 0])[-11]
+    y, rare = x[:, 0] > edge, new[new[:, 0] > edge]
+    model = ForestLearner().fit(table(a=x[:, 0], b=x[:, 1], y=y))
+    found = np.mean(model.predict(table(a=rare[:, 0], b=rare[:, 1])) == "True")
+    assert found > RandomForestClassifier(random_state=0).fit(x, y).predict(rare).mean() - 0.05
+    near = table(a=[edge - 0.05, edge + 0.3], b=[0, 0])
     assert model.predict(near).tolist() == ["False", "True"]

@@ -1,0 +1,1 @@
+"""Reading Orange's .ows workflows."""
