@@ -26,12 +26,16 @@ from satsuma.widgets import all_widgets
 from satsuma.workflows import LESSONS, locate
 
 if TYPE_CHECKING:
+    from contextlib import AbstractContextManager
+
+    from satsuma.app.window.document import Document
     from satsuma.core.graph.runner import NodeState
     from satsuma.core.graph.workflow import Workflow
 
 NODE_FAILED, BAD_CALL = 1, 2
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
+_FILE = click.Path(dir_okay=False, path_type=Path)
 _AS_JSON = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 _NETWORK = click.option(
     "--allow-network", is_flag=True, help="Let the workflow fetch the addresses in it."
@@ -179,19 +183,44 @@ def _mark(
 @_NETWORK
 def render(file: str, out: Path, theme: str, suffix: str, allow_network: bool) -> None:
     """Run a workflow offscreen, and save pictures of the canvas and of every panel."""
+    with _run_offscreen(file, theme, allow_network) as document:
+        from satsuma.app.pictures import save_pictures
+
+        save_pictures(document, out, suffix)
+        _exit_if_failed(document.states)
+
+
+@main.command()
+@click.argument("file")
+@click.option("--html", type=_FILE, help="Write a report that needs no other file.")
+@click.option("--pdf", type=_FILE, help="Write the report for printing.")
+@_NETWORK
+def export(file: str, html: Path | None, pdf: Path | None, allow_network: bool) -> None:
+    """Run a workflow offscreen, and write a report of it."""
+    if not (html or pdf):
+        raise click.UsageError("Say what to write: --html OUT.html or --pdf OUT.pdf.")
+    with _run_offscreen(file, "light", allow_network) as document:
+        from satsuma.app.pictures import save_report
+
+        for path in filter(None, (html, pdf)):
+            save_report(document, Path(file).stem, path, as_pdf=path is pdf)
+        _exit_if_failed(document.states)
+
+
+def _run_offscreen(file: str, theme: str, allow_network: bool) -> AbstractContextManager[Document]:
     from satsuma.app.system import require_qt
 
     workflow, _ = open_workflow(locate(file), all_widgets())
     require_qt(on_screen=False)
-    from satsuma.app.pictures import render_workflow
+    from satsuma.app.pictures import run_offscreen
 
     allowed = places_of(workflow, all_widgets()) if allow_network else []
-    _exit_if_failed(render_workflow(workflow, out, theme, suffix, allowed))
+    return run_offscreen(workflow, theme, allowed)
 
 
 @main.command()
 @click.argument("source", metavar="IN.ows", type=click.Path(path_type=Path))
-@click.argument("out", metavar="OUT.workflow", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("out", metavar="OUT.workflow", type=_FILE)
 def convert(source: Path, out: Path) -> None:
     """Import an Orange workflow, and list what could not be carried over."""
     from satsuma.app.orange.converting import read_ows

@@ -102,14 +102,14 @@ def _facts(facts: Mapping[str, Any], margin: str) -> Iterator[str]:
             yield f"{margin}{name}:"
             yield from _facts(value, margin + "  ")
         else:
-            yield f"{margin}{name}: {_in_line(value)}"
+            yield f"{margin}{name}: {in_line(value)}"
 
 
-def _in_line(value: object) -> str:
+def in_line(value: object) -> str:
     if isinstance(value, Mapping):
-        return ", ".join(f"{name} {_in_line(item)}" for name, item in value.items()) or "none"
+        return ", ".join(f"{name} {in_line(item)}" for name, item in value.items()) or "none"
     if isinstance(value, list):
-        return "[" + ", ".join(map(_in_line, value)) + "]"
+        return "[" + ", ".join(map(in_line, value)) + "]"
     if isinstance(value, float):
         return text.score(value) if value == 0 or abs(value) >= 0.01 else text.number(value, 2)
     return "none" if value is None else str(value)
@@ -158,5 +158,5 @@ def describe_data(reading: Reading, as_json: bool) -> str:
         guess = " (a guess)" * (role == "target" and reading.target_is_proposed)
         if "values" in facts:
             facts["values"] = text.listed(facts["values"], most=8)
-        lines.append(f"  {name}: {kind} {role}{guess}, {_in_line(facts)}")
+        lines.append(f"  {name}: {kind} {role}{guess}, {in_line(facts)}")
     return printable(lines + messages)

@@ -57,7 +57,8 @@ class _Conversion:
         stored = {one.get("node_id"): one for one in self.scheme.findall("node_properties/*")}
         for element in self.scheme.findall("nodes/node"):
             self._add_node(element, stored.get(element.get("id")), reader)
-        links = {link.key: link for link in map(self._link, self.scheme.findall("links/link"))}
+        found = self._without_distances(list(map(self._link, self.scheme.findall("links/link"))))
+        links = {link.key: link for link in found}
         about = {key: self.scheme.get(key, "") for key in ("title", "description")}
         workflow = Workflow(self.nodes, tuple(links.values()), tuple(notes_of(self.scheme)), about)
         self._pass_names_down(edits.check_size(workflow))
@@ -105,6 +106,23 @@ class _Conversion:
             title=element.get("title") or element.get("name") or kind,
             position=corner(element.get("position", "0, 0")),
         )
+
+    def _without_distances(self, links: list[Link]) -> list[Link]:
+        """Hierarchical Clustering takes the rows themselves. Distances stays if others need it."""
+        edits.check_size(Workflow(self.nodes, tuple(links)))
+        for key in [key for key, kind in self.kinds.items() if kind == "Distances"]:
+            into = [link for link in links if link.target == key]
+            out = [link for link in links if link.source == key]
+            folded = [link for link in out if self.kinds[link.target] == "HierarchicalClustering"]
+            if len(into) == 1 and folded:
+                moved = {
+                    link.key: link.model_copy(update={"start": into[0].start}) for link in folded
+                }
+                links = [moved.get(link.key, link) for link in links]
+                if folded == out:
+                    links.remove(into[0])
+                    del self.nodes[key], self.saved[key]
+        return links
 
     def _pass_names_down(self, workflow: Workflow) -> None:
         for source, saved in self.saved.items():

@@ -53,6 +53,14 @@ COUNTERPARTS = {
     "DataSampler": Counterpart("data_sampler", steps.sampler, _DRAWS),
     "Randomize": Counterpart("randomize", steps.randomize, _DRAWS),
     "Rank": Counterpart("rank", steps.rank),
+    "Correlations": Counterpart("correlations", steps.correlations),
+    "PCA": Counterpart("pca", steps.pca),
+    "KMeans": Counterpart("k_means", steps.k_means, _DRAWS),
+    "HierarchicalClustering": Counterpart(
+        "hierarchical_clustering",
+        steps.hierarchy,
+        "It takes the place of Distances, and measures Euclidean ones between scaled rows.",
+    ),
     "ScatterPlot": Counterpart("scatter_plot", steps.scatter_plot),
     "BoxPlot": Counterpart("box_plot", steps.box_plot),
     "Distributions": Counterpart("distributions", steps.distributions),
@@ -81,8 +89,12 @@ COUNTERPARTS = {
 
 PORTS = {
     "data": ("annotated", "data"),
-    "annotated_data": ("annotated",),
-    "selected_data": ("selected",),
+    "annotated_data": ("annotated", "data"),
+    "selected_data": ("selected", "data"),
+    "transformed_data": ("data",),
+    "distances": ("data",),
+    "components": ("components",),
+    "correlations": ("correlations",),
     "train_data": ("data",),
     "test_data": ("test_data",),
     "primary_data": ("data",),
@@ -110,5 +122,13 @@ PORTS = {
 }
 """From a channel's ID or English name, to the ports that it may be."""
 
-LACKING = {"scorer", "features", "coefficients", "support_vectors", "histogram_data"}
+LACKING = {
+    "scorer",
+    "centroids",
+    "pca",
+    "features",
+    "coefficients",
+    "support_vectors",
+    "histogram_data",
+}
 """Channels that we know and lack. Any other unknown one is taken for a translation."""

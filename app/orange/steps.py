@@ -192,3 +192,31 @@ def confusion_matrix(saved: Saved) -> Values:
         ],
         "selection": [[classes[actual], classes[predicted]] for actual, predicted in cells],
     }
+
+
+def correlations(saved: Saved) -> Values:
+    method = ("pearson", "spearman")[saved.get("correlation_type", 0)]
+    return {"method": method, "column": saved.column("feature") or None}
+
+
+def pca(saved: Saved) -> Values:
+    """No number of components means all."""
+    return {
+        "components": saved.get("ncomponents", 2) or 1_000,
+        "scale": saved.get("normalize", True),
+    }
+
+
+def k_means(saved: Saved) -> Values:
+    saved.lose("the search for the best k", saved.get("optimize_k"))
+    return {"clusters": saved.get("k", 3), "scale": saved.get("normalize", True)}
+
+
+def hierarchy(saved: Saved) -> Values:
+    linkage = saved.get("linkage", 4)
+    saved.lose("weighted linkage, which is average here", linkage == 2)
+    saved.lose("the selection or the height of the cut", saved.get("selection_method") != 2)
+    return {
+        "linkage": ("single", "average", "average", "complete", "ward")[linkage],
+        "clusters": saved.get("top_n", 3),
+    }

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 
 from satsuma.app.canvas import writing
+from satsuma.app.pictures import of_canvas
+from satsuma.app.window import exporting
 from satsuma.core.graph.places import places_of
 from satsuma.widgets.kit.plain import menu_text
 from satsuma.widgets.kit.theme import DARK, theme
@@ -21,8 +23,10 @@ SEPARATOR = "-"
 RECENT, LESSONS = "recent", "lessons"
 
 MENUS = {
-    "&File": "new open recent lessons - save save_as save_with_data - welcome quit",
-    "&Edit": "undo redo - cut copy paste duplicate delete select_all - rename toggle_link",
+    "&File": "new open recent lessons - save save_as save_with_data - report save_picture"
+    " - welcome quit",
+    "&Edit": "undo redo - cut copy paste duplicate delete select_all - rename toggle_link"
+    " - copy_picture",
     "&Canvas": "add_widget add_note add_arrow - open_window arrange - pause cluster",
     "&Lesson": "present badges - next_step last_step - record_step change_step delete_step",
     "&View": "zoom_in zoom_out zoom_reset fit - toolbox dock find - dark",
@@ -95,6 +99,24 @@ def window_actions(window: MainWindow) -> list[Action]:
             "Save a Copy with &Data…",
             files.save_copy_with_data,
             enabled=lambda: places_of(document.workflow, document.widgets),
+        ),
+        Action(
+            "report",
+            "Save a Re&port…",
+            lambda: exporting.save_report(window, document, files.name),
+            enabled=lambda: document.workflow.nodes,
+        ),
+        Action(
+            "save_picture",
+            "Save a Picture of the &Canvas…",
+            lambda: exporting.save_picture(
+                window, of_canvas(scene), document.folder / f"{files.name}.png"
+            ),
+        ),
+        Action(
+            "copy_picture",
+            "Copy a P&icture of the Canvas",
+            lambda: exporting.copy_picture(of_canvas(scene)),
         ),
         Action("welcome", "&Welcome Screen", window.toggle_welcome, checked=window.shows_welcome),
         Action("quit", "&Quit", window.close, "Ctrl+Q"),

@@ -4,6 +4,7 @@ import traceback
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import (
     QApplication,
     QFrame,
@@ -94,6 +95,11 @@ class NodePanel(QFrame):
         column.addWidget(self.messages)
         for button in (self._details, self._mend):
             column.addWidget(button, 0, Qt.AlignmentFlag.AlignLeft)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        from satsuma.app.window.exporting import offer_for  # which makes panels for reports
+
+        offer_for(self, event.globalPos())
 
     def window_size(self) -> QSize:
         return QSize(820, 580) if self.panel and self.panel.has_stage else QSize(400, 540)

@@ -93,6 +93,14 @@ def test_settings_mean_the_same_and_translated_links_join(tmp_path):
     assert "a guess" in " ".join(remarks)
 
 
+def test_distances_fold_into_the_clustering(tmp_path):
+    nodes = ("File", {}), ("Distances", {}), ("HierarchicalClustering", {"linkage": 0, "top_n": 2})
+    links = (0, "Data", 1, "Data"), (1, "Distances", 2, "Distances")
+    states = run_with_progress(convert(ows(tmp_path, *nodes, links=links))[0], all_widgets())
+    assert list(states) == ["datasets_1", "hierarchical_clustering_3"]
+    assert states["hierarchical_clustering_3"].result.summary["sizes"] == [50, 100]
+
+
 def test_a_pickle_that_would_write_a_file_writes_nothing(tmp_path):
     class Writer:
         def __reduce__(self):

@@ -184,3 +184,4 @@ class Checklist(Control):
             )
 
         self.grid.show_cells(len(options), [Heading("")], cell)
+        self.grid.setMinimumHeight(self.grid.sizeHint().height())

@@ -201,6 +201,10 @@ class Grid(QTableView):
         self.verticalHeader().setDefaultSectionSize(px(ROW_HEIGHT))
         self.verticalHeader().setMaximumWidth(_WIDEST // 2)
 
+    @property
+    def headings(self) -> Sequence[Heading]:
+        return self._cells.headings
+
     def cell(self, row: int, column: int) -> Cell:
         return self._cells.cell(row, column)
 

@@ -71,7 +71,7 @@ class Panel(QWidget, Generic[S, V]):
         self._column.insertLayout(int(not self.buttons_first), self._buttons)
         self._column.addStretch()
         self._extras: list[QWidget] = []
-        self._stage: QWidget | None = None
+        self.stage: QWidget | None = None
         self._placeholder = label(role="muted", wrap=True, face=font(15))
         self._placeholder.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._layout = QBoxLayout(QBoxLayout.Direction.TopToBottom, self)
@@ -154,16 +154,16 @@ class Panel(QWidget, Generic[S, V]):
 
     def set_stage(self, *parts: tuple[QWidget, int]) -> None:
         """The view: parts from top to bottom, each with its share of the spare height."""
-        self._stage = QWidget()
-        column = QVBoxLayout(self._stage)
+        self.stage = QWidget()
+        column = QVBoxLayout(self.stage)
         column.setContentsMargins(0, 0, 0, 0)
         for part, stretch in parts:
             column.addWidget(part, stretch)
-        self._layout.addWidget(self._stage, 1)
+        self._layout.addWidget(self.stage, 1)
 
     @property
     def has_stage(self) -> bool:
-        return self._stage is not None
+        return self.stage is not None
 
     @property
     def has_view(self) -> bool:
@@ -189,11 +189,11 @@ class Panel(QWidget, Generic[S, V]):
         """With no view to draw, the result's messages take its place."""
         self.view = result.view
         self.form.offer(result.choices)
-        if self._stage is not None:
+        if self.stage is not None:
             words = "\n".join(message.text for message in result.messages)
             self._placeholder.setText(words or self.when_empty)
             self._placeholder.setVisible(self.view is None)
-            self._stage.setVisible(self.view is not None)
+            self.stage.setVisible(self.view is not None)
         if self.view is not None:
             self.draw(self.view)
         self._arrange()

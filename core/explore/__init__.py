@@ -1,0 +1,1 @@
+"""Structure in rows and columns, found with no target."""

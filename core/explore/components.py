@@ -1,0 +1,44 @@
+"""Principal components, and the matrix that they and clusters are found in."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from satsuma.core.arrays import Floats
+from satsuma.core.data.table import Table
+from satsuma.core.errors import SatsumaError
+from satsuma.core.jobs import reused
+from satsuma.core.learn.library.adapter import in_the_library
+from satsuma.core.learn.library.design import Design
+
+
+class Components(NamedTuple):
+    names: list[str]
+    weights: Floats
+    """Components by names."""
+    shares: Floats
+    """Of the variance."""
+    scores: Floats
+    """Rows by components."""
+
+
+def encoded(table: Table, scale: bool) -> tuple[list[str], Floats]:
+    """The features as a learner gets them, and their names."""
+    with np.errstate(all="ignore"):
+        if len(table) < 2 or (design := Design(table, scale)).width == 0:
+            raise SatsumaError("This needs a feature whose values differ between rows.")
+        return design.names, design.matrix(table)
+
+
+def components_of(names: list[str], x: Floats, most: int) -> Components:
+    from sklearn.decomposition import PCA  # slow to import
+
+    with in_the_library("fit"):
+        analysis = PCA(min(most, *x.shape), random_state=0)
+        scores = analysis.fit_transform(x)
+    return Components(names, analysis.components_, analysis.explained_variance_ratio_, scores)
+
+
+@reused
+def principal_components(table: Table, scale: bool, most: int) -> Components:
+    return components_of(*encoded(table, scale), most)
