@@ -9,7 +9,7 @@ import tempfile
 import time
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-if sys.argv[1:] != ["compiled"]:
+if IS_FIRST := sys.argv[1:] != ["compiled"]:
     os.environ["NUMBA_CACHE_DIR"] = tempfile.mkdtemp()
 os.environ["XDG_CONFIG_HOME"] = tempfile.mkdtemp()
 STARTED = time.perf_counter()
@@ -28,7 +28,8 @@ class TimedWindow(launch.MainWindow):
         self.pulse.start()
 
     def beat(self):
-        self.canvas.viewport().repaint()
+        if IS_FIRST:  # to feel any stall; beside a peer, it would be work that only we do
+            self.canvas.viewport().repaint()
         now = time.perf_counter()
         if self.last is None:
             print(f"Window after {now - STARTED:.2f} s")
