@@ -8,15 +8,30 @@ from concurrent.futures import BrokenExecutor, wait
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from satsuma.core import text
 from satsuma.core.errors import SatsumaError
 from satsuma.core.jobs import current_job
 
 T = TypeVar("T")
 
+_LONGEST_ON_A_THREAD = 0.4
+_WORTH_AN_ESTIMATE = 5
 _IDLE_SECONDS = 120
 _all: set[Any] = set()
 _idle: list[Any] = []
 _lifelines: list[Any] = []
+
+
+def stoppably(fit: Callable[[], T], seconds: float, rows: int) -> T:
+    """A fit that is expected to take that long: here, or in a process, and with an estimate."""
+    job = current_job()
+    if seconds > _WORTH_AN_ESTIMATE:
+        job.say(f"Fitting {text.counted(rows, 'row')} takes {text.roughly(seconds)}.")
+    try:
+        is_long = seconds > _LONGEST_ON_A_THREAD and job.is_cancellable
+        return in_a_process(fit) if is_long else fit()
+    finally:
+        job.say("")
 
 
 def in_a_process(work: Callable[[], T]) -> T:

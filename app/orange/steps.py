@@ -126,6 +126,7 @@ def rank(saved: Saved) -> Values:
     method, best = saved.chosen("selectionMethod", 3), saved.chosen("nSelected", 5)
     picked = [saved.name(name) for name, _ in saved.chosen("selected_attrs") or []]
     saved.lose("the score that sorts the features, which is information gain here")
+    saved.lose("the features picked by hand", method == 2 and saved.chosen("selected_rows"))
     if method in (0, 2):
         return {"picked": picked}
     return {"keep": best if method == 3 else None}

@@ -1,8 +1,7 @@
 """k-means, and merging the nearest clusters in turn."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,16 +10,13 @@ from satsuma.core.data.column import Column, Kind, Role
 from satsuma.core.data.table import Table
 from satsuma.core.errors import SatsumaError
 from satsuma.core.explore.components import components_of, encoded
-from satsuma.core.jobs import current_job, reused
+from satsuma.core.jobs import reused
 from satsuma.core.learn.library.adapter import in_the_library
-from satsuma.core.workers import in_a_process
-
-T = TypeVar("T")
+from satsuma.core.workers import stoppably
 
 MOST_MERGED_ROWS = 10_000
 _SAMPLED_ROWS = 2_000
 _STARTS = 10
-_STEPS_ON_A_THREAD = 2_000_000
 
 
 class Means(NamedTuple):
@@ -30,11 +26,6 @@ class Means(NamedTuple):
     points: Floats
     """Of a sample of the rows, on those axes."""
     point_labels: Ints
-
-
-def _stoppably(work: Callable[[], T], steps: int) -> T:
-    is_long = steps > _STEPS_ON_A_THREAD and current_job().is_cancellable
-    return in_a_process(work) if is_long else work()
 
 
 def _by_first_row(labels: Ints) -> Ints:
@@ -53,7 +44,7 @@ def k_means(table: Table, k: int, scale: bool, seed: int) -> Means:
 
     names, x = encoded(table, scale)
     work = partial(_nearest_means, x, min(k, len(x)), seed)
-    labels = _by_first_row(_stoppably(work, x.size * k * _STARTS))
+    labels = _by_first_row(stoppably(work, x.size * k * _STARTS * 3e-8, len(x)))
     rows = np.random.default_rng(0).permutation(len(x))[:_SAMPLED_ROWS]
     with in_the_library("fit"):
         is_defined = 1 < len(np.unique(labels[rows])) < len(rows)
@@ -81,7 +72,7 @@ def merges(table: Table, linkage: str, scale: bool) -> Floats:
             f" {len(table):,}. Put a Data Sampler before this, or use k-Means."
         )
     x = encoded(table, scale)[1]
-    return _stoppably(partial(_merge, x, linkage), x.size * len(x) // 10)
+    return stoppably(partial(_merge, x, linkage), len(x) * (x.size * 5e-10 + len(x) * 2e-8), len(x))
 
 
 def _merge(x: Floats, linkage: str) -> Floats:

@@ -101,6 +101,12 @@ def test_distances_fold_into_the_clustering(tmp_path):
     assert states["hierarchical_clustering_3"].result.summary["sizes"] == [50, 100]
 
 
+def test_k_means_and_correlations_keep_their_settings(tmp_path):
+    nodes = ("KMeans", {"k": 5, "normalize": False}), ("Correlations", {"correlation_type": 1})
+    means, pairs = (node.settings for node in convert(ows(tmp_path, *nodes))[0].nodes.values())
+    assert (means["clusters"], means["scale"], pairs["method"]) == (5, False, "spearman")
+
+
 def test_a_pickle_that_would_write_a_file_writes_nothing(tmp_path):
     class Writer:
         def __reduce__(self):

@@ -20,11 +20,9 @@ from satsuma.core.learn.base import Learner, Model
 from satsuma.core.learn.constant import ConstantModel
 from satsuma.core.learn.library.design import Design
 from satsuma.core.settings import Form
-from satsuma.core.workers import in_a_process
+from satsuma.core.workers import stoppably
 
 UNFINISHED = "The fit stopped before it had settled. Scale the features, or fit less closely."
-_LONGEST_ON_A_THREAD = 0.4
-_WORTH_AN_ESTIMATE = 5
 
 Scaling = Annotated[
     bool,
@@ -125,18 +123,12 @@ class LibraryLearner(Learner):
         importlib.import_module(f"sklearn.{self.module}")
 
     def fit(self, table: Table) -> Model:
-        data, job = self.training_rows(table), current_job()
+        data = self.training_rows(table)
         if (problem := self.problem(data)) is None:
             return ConstantModel(data)
         seconds = self.seconds(len(data), problem.design.width, max(len(problem.present), 1))
         work = functools.partial(_train, self, problem)
-        if seconds > _WORTH_AN_ESTIMATE:
-            job.say(f"Fitting {text.counted(len(data), 'row')} takes {text.roughly(seconds)}.")
-        try:
-            is_long = seconds > _LONGEST_ON_A_THREAD and job.is_cancellable
-            return self.model(data, problem, in_a_process(work) if is_long else work())
-        finally:
-            job.say("")
+        return self.model(data, problem, stoppably(work, seconds, len(data)))
 
     def problem(self, data: Table) -> Problem | None:
         """None if there is nothing to learn: only one answer, or no feature that varies."""
