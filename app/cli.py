@@ -200,10 +200,11 @@ def export(file: str, html: Path | None, pdf: Path | None, allow_network: bool) 
     if not (html or pdf):
         raise click.UsageError("Say what to write: --html OUT.html or --pdf OUT.pdf.")
     with _run_offscreen(file, "light", allow_network) as document:
-        from satsuma.app.pictures import save_report
+        from satsuma.app.pictures import report_page, save_page
 
+        page = report_page(document, Path(file).stem)
         for path in filter(None, (html, pdf)):
-            save_report(document, Path(file).stem, path, as_pdf=path is pdf)
+            save_page(page, path, as_pdf=path is pdf)
         _exit_if_failed(document.states)
 
 

@@ -75,8 +75,12 @@ def as_json(states: States) -> str:
         }
         for node, state in states.items()
     }
-    # JSON has no infinity, and plain ASCII survives any console.
-    return json.dumps(json.loads(to_json(report, inf_nan_mode="null")), indent=2)
+    return console_json(report)
+
+
+def console_json(value: object) -> str:
+    """JSON has no infinity, and plain ASCII survives any console."""
+    return json.dumps(json.loads(to_json(value, inf_nan_mode="null")), indent=2)
 
 
 def as_text(workflow: Workflow, states: States, widgets: Widgets) -> str:

@@ -1,12 +1,9 @@
 """Running many workflows, for one table of their scores and badges."""
 
-import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 
-from pydantic_core import to_json
-
-from satsuma.app.headless import States, printable
+from satsuma.app.headless import States, console_json, printable
 from satsuma.core import Results, Table, text
 from satsuma.core.evaluate.scores import METRICS
 from satsuma.core.graph.widget import Widgets
@@ -81,5 +78,4 @@ def as_text(marks: Sequence[Mark]) -> str:
 
 
 def as_json(marks: Sequence[Mark]) -> str:
-    written = to_json([asdict(mark) for mark in marks], inf_nan_mode="null")
-    return json.dumps(json.loads(written), indent=2)
+    return console_json([asdict(mark) for mark in marks])

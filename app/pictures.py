@@ -96,7 +96,7 @@ def save_pictures(document: Document, folder: Path, suffix: str) -> None:
             )
 
 
-def save_report(document: Document, name: str, path: Path, as_pdf: bool = False) -> None:
+def report_page(document: Document, name: str) -> str:
     document.publish_states()
     panels = {}
     for node in document.workflow.nodes:
@@ -108,7 +108,10 @@ def save_report(document: Document, name: str, path: Path, as_pdf: bool = False)
                     panels[node] = of_widget(holder.panel.stage).picture()
     canvas = of_canvas(scene := CanvasScene(document)).picture()
     scene.deleteLater()
-    page = report(name, document.workflow, document.states, document.widgets, canvas, panels)
+    return report(name, document.workflow, document.states, document.widgets, canvas, panels)
+
+
+def save_page(page: str, path: Path, as_pdf: bool = False) -> None:
     if as_pdf or path.suffix.lower() == ".pdf":
         _print(page, path)
     else:

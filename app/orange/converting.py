@@ -14,6 +14,7 @@ from satsuma.app.orange.saved import Saved, Values
 from satsuma.app.orange.scheme import MOST_BYTES, corner, notes_of, parse_scheme
 from satsuma.core import SatsumaError, text
 from satsuma.core.graph import edits
+from satsuma.core.graph.file import opening
 from satsuma.core.graph.layout import ROW
 from satsuma.core.graph.linking import fits
 from satsuma.core.graph.places import access_to, anchored, is_remote, place_of
@@ -26,17 +27,14 @@ _MISSHAPEN = (ValueError, LookupError, TypeError, AttributeError, SyntaxError, A
 
 def read_ows(path: Path, widgets: Widgets) -> tuple[Workflow, list[str]]:
     """The workflow and the list, which is also a note on its canvas."""
-    try:
-        with path.open("rb") as file:
+    with opening(path) as file:
+        try:
             scheme = parse_scheme(file.read(MOST_BYTES + 1))
-        return _Conversion(scheme, widgets).result(path.resolve().parent)
-    except OSError as error:
-        raise SatsumaError(f"Cannot open {path}: {error.strerror}.") from error
-    except SatsumaError as error:
-        raise SatsumaError(f"Cannot open {path}. {error}") from error
-    except _MISSHAPEN as error:
-        cause = "One of its nodes, links or notes is damaged."
-        raise SatsumaError(f"Cannot open {path}. {cause}") from error
+            return _Conversion(scheme, widgets).result(path.resolve().parent)
+        except SatsumaError:
+            raise
+        except _MISSHAPEN as error:
+            raise SatsumaError("One of its nodes, links or notes is damaged.") from error
 
 
 def _word(written: str) -> str:

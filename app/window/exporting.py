@@ -36,7 +36,7 @@ def save_report(owner: QWidget, document: Document, name: str) -> None:
     title, proposal = "Save a report as .html or .pdf", document.folder / f"{name}.html"
     if path := ask_where_to_save(owner, title, proposal, "Reports", (".pdf",)):
         try:
-            pictures.save_report(document, name, path)
+            pictures.save_page(pictures.report_page(document, name), path)
         except OSError as error:
             warn(owner, f"Cannot save {path}: {error.strerror}.")
 

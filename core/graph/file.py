@@ -2,9 +2,11 @@
 
 import json
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, BinaryIO
 
 from pydantic import Field, ValidationError
 from pydantic_core import from_json
@@ -55,15 +57,22 @@ class _File(Record):
     view: View = View()
 
 
-def read_workflow(path: Path, widgets: Widgets) -> tuple[Workflow, View]:
+@contextmanager
+def opening(path: Path) -> Iterator[BinaryIO]:
+    """Whatever goes wrong inside is reported with the file's name."""
     try:
         with path.open("rb") as file:
-            workflow, view = parse_workflow(file.read(MOST_BYTES + 1), widgets)
-        return anchored(workflow, path.resolve().parent, widgets), view
+            yield file
     except OSError as error:
         raise SatsumaError(f"Cannot open {path}: {error.strerror}.") from error
     except SatsumaError as error:
         raise SatsumaError(f"Cannot open {path}. {error}") from error
+
+
+def read_workflow(path: Path, widgets: Widgets) -> tuple[Workflow, View]:
+    with opening(path) as file:
+        workflow, view = parse_workflow(file.read(MOST_BYTES + 1), widgets)
+        return anchored(workflow, path.resolve().parent, widgets), view
 
 
 def parse_workflow(content: bytes, widgets: Widgets) -> tuple[Workflow, View]:

@@ -75,5 +75,5 @@ def test_the_window_saves_a_report_and_copies_pictures_and_cells(make_window, tm
     assert [line.split("\t") for line in lines[:2]] == [["y", "a"], ["'=1+1", "-1.5"]]
     driver.window.commands["copy_picture"].trigger()
     assert QApplication.clipboard().image().width() > 600
-    pictures.save_report(driver.document, "Mine", tmp_path / "r.html")
+    pictures.save_page(pictures.report_page(driver.document, "Mine"), tmp_path / "r.html")
     assert "<h1>Mine</h1>" in (tmp_path / "r.html").read_text("utf-8")
