@@ -15,14 +15,18 @@ import click
 from satsuma.app import headless, marking
 from satsuma.app.data_files import is_workflow
 from satsuma.app.opening import is_from_orange, open_workflow
-from satsuma.core import SatsumaError, cluster, write_table
+from satsuma.app.python_export import save_script_of
+from satsuma.core import SatsumaError, cluster, load_model, write_table
 from satsuma.core.data.readers.options import ReadOptions
 from satsuma.core.data.readers.reading import read_place
 from satsuma.core.data.readers.source import is_address
+from satsuma.core.files import save_bytes
 from satsuma.core.graph.file import dump_workflow
 from satsuma.core.graph.places import anchored, places_of, relative_to
+from satsuma.core.showing import printable
 from satsuma.core.workers import hide_library_warnings
 from satsuma.widgets import all_widgets
+from satsuma.widgets.manual import reference
 from satsuma.workflows import LESSONS, locate
 
 if TYPE_CHECKING:
@@ -56,6 +60,10 @@ class _Commands(click.Group):
             raise
         except OSError as error:
             cause = f"{error.filename}: {error.strerror}." if error.filename else str(error)
+        except (click.ClickException, click.exceptions.Exit, click.Abort):
+            raise
+        except Exception as error:
+            cause = f"Satsuma made a mistake here ({type(error).__name__}: {error})."
         click.echo(f"Error: {cause}", err=True)
         raise click.exceptions.Exit(BAD_CALL)
 
@@ -192,16 +200,29 @@ def render(file: str, out: Path, theme: str, suffix: str, allow_network: bool) -
 
 @main.command()
 @click.argument("file")
+@click.option("--python", "script", type=_FILE, help="Write a script that prints its numbers.")
 @click.option("--html", type=_FILE, help="Write a report that needs no other file.")
 @click.option("--pdf", type=_FILE, help="Write the report for printing.")
 @_NETWORK
-def export(file: str, html: Path | None, pdf: Path | None, allow_network: bool) -> None:
-    """Run a workflow offscreen, and write a report of it."""
-    if not (html or pdf):
-        raise click.UsageError("Say what to write: --html OUT.html or --pdf OUT.pdf.")
+def export(
+    file: str, script: Path | None, html: Path | None, pdf: Path | None, allow_network: bool
+) -> None:
+    """Run a workflow with no display, and write a script or a report of it."""
+    if not (script or html or pdf):
+        raise click.UsageError(
+            "Say what to write: --python OUT.py, --html OUT.html or --pdf OUT.pdf."
+        )
+    if script and not (html or pdf):
+        workflow = open_workflow(locate(file), all_widgets())[0]
+        states = headless.run_with_progress(workflow, all_widgets(), allow_network)
+        save_script_of(workflow, states, all_widgets(), script)
+        _exit_if_failed(states)
+        return
     with _run_offscreen(file, "light", allow_network) as document:
         from satsuma.app.pictures import report_page, save_page
 
+        if script:
+            save_script_of(document.workflow, document.states, document.widgets, script)
         page = report_page(document, Path(file).stem)
         for path in filter(None, (html, pdf)):
             save_page(page, path, as_pdf=path is pdf)
@@ -229,9 +250,27 @@ def convert(source: Path, out: Path) -> None:
     if is_from_orange(out):
         raise SatsumaError(f"{out} is a name for Orange’s files. End it in .workflow.")
     workflow, remarks = read_ows(source, all_widgets())
-    out.write_bytes(dump_workflow(relative_to(workflow, out.resolve().parent, all_widgets())))
+    save_bytes(out, dump_workflow(relative_to(workflow, out.resolve().parent, all_widgets())))
     if remarks:
-        click.echo(headless.printable(remarks))
+        click.echo(printable(remarks))
+
+
+@main.command()
+@click.argument("model")
+@click.argument("data")
+@click.option("--out", type=_FILE, help="Write them here, as .csv, .xlsx, .parquet or .tab.")
+def predict(model: str, data: str, out: Path | None) -> None:
+    """Print a data file's rows as CSV, with a saved model's predictions."""
+    from satsuma.app.predicting import predict_file
+    from satsuma.core.data.writers.delimited import write_csv
+
+    table, remarks = predict_file(load_model(model), data)
+    if out:
+        write_table(table, out, mark_columns=False)
+    else:
+        write_csv(table, sys.stdout.buffer, mark_columns=False)
+    if remarks:
+        click.echo(printable(remarks), err=True)
 
 
 @main.command()
@@ -244,8 +283,12 @@ def describe(datafile: str, as_json: bool) -> None:
 
 @main.command("widgets")
 @_AS_JSON
-def list_widgets(as_json: bool) -> None:
+@click.option("--markdown", is_flag=True, help="Print each one's page of the manual.")
+def list_widgets(as_json: bool, markdown: bool) -> None:
     """List the widgets, with their ports and settings."""
+    if markdown:
+        click.echo(reference(all_widgets()), nl=False)
+        return
     described = headless.describe_widgets(all_widgets())
     if as_json:
         click.echo(json.dumps(described, indent=2))

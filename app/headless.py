@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,8 @@ from satsuma.core.graph import edits
 from satsuma.core.graph.runner import NodeState, Runner
 from satsuma.core.graph.widget import Widgets
 from satsuma.core.graph.workflow import Workflow
-from satsuma.widgets.data.save_data.node import ToSave
+from satsuma.core.showing import fact_lines, in_line, printable
+from satsuma.widgets.saving import ToSave
 
 States = Mapping[str, NodeState]
 _PROGRESS_SECONDS = 1.0
@@ -89,41 +90,15 @@ def as_text(workflow: Workflow, states: States, widgets: Widgets) -> str:
         status = "" if state.status == "ok" else f" [{state.status}]"
         lines.append(f"{node} ({workflow.title_of(node, widgets)}){status}: {state.result.caption}")
         lines += [f"  {m.level.name.lower()}: {m.text}" for m in state.result.messages]
-        lines += _facts(state.result.summary, "  ")
+        lines += fact_lines(state.result.summary, "  ")
     return printable(lines)
-
-
-def printable(lines: Iterable[str]) -> str:
-    """A title or a category must not be able to steer the terminal."""
-    return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
-
-
-def _facts(facts: Mapping[str, Any], margin: str) -> Iterator[str]:
-    for name, value in facts.items():
-        if isinstance(value, Mapping) and any(
-            isinstance(v, Mapping | list) for v in value.values()
-        ):
-            yield f"{margin}{name}:"
-            yield from _facts(value, margin + "  ")
-        else:
-            yield f"{margin}{name}: {in_line(value)}"
-
-
-def in_line(value: object) -> str:
-    if isinstance(value, Mapping):
-        return ", ".join(f"{name} {in_line(item)}" for name, item in value.items()) or "none"
-    if isinstance(value, list):
-        return "[" + ", ".join(map(in_line, value)) + "]"
-    if isinstance(value, float):
-        return text.score(value) if value == 0 or abs(value) >= 0.01 else text.number(value, 2)
-    return "none" if value is None else str(value)
 
 
 def write_tables(states: States, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for node, state in states.items():
         if isinstance(view := state.result.view, ToSave):
-            write_table(view.table, folder / f"{node}{view.suffix}")
+            view.write(view.value, folder / f"{node}{view.suffix}")
         for port, value in state.result.outputs.items():
             if isinstance(value, Table):
                 write_table(value, folder / f"{node}.{port}.csv", mark_columns=False)

@@ -13,6 +13,7 @@ from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessag
 
 from satsuma.app.application import make_application
 from satsuma.app.system import NO_SCREEN, install_line
+from satsuma.app.window.faults import on_uncaught
 from satsuma.app.window.main_window import MainWindow
 from satsuma.app.window.preferences import Preferences
 from satsuma.core.graph.file import View
@@ -29,6 +30,7 @@ def launch(path: Path | None, content: tuple[Workflow, View] | None, data: str |
     qInstallMessageHandler(_explain_failed_start)
     application = make_application(preferences.theme)
     qInstallMessageHandler(None)
+    sys.excepthook = on_uncaught
     application.setWindowIcon(icon("fruit-citrus", LIGHT.accent))
     window = MainWindow(preferences, all_widgets())
     window.show()

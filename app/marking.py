@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 
-from satsuma.app.headless import States, console_json, printable
+from satsuma.app.headless import States, console_json
 from satsuma.core import Results, Table, text
 from satsuma.core.evaluate.scores import METRICS
 from satsuma.core.graph.widget import Widgets
 from satsuma.core.graph.workflow import Workflow
+from satsuma.core.showing import printable
 
 
 @dataclass(frozen=True)

@@ -1,77 +1,38 @@
 """The canvas and the panels as pictures, alone or in a report."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtCore import (
-    QBuffer,
     QEventLoop,
     QLoggingCategory,
     QMarginsF,
-    QPoint,
-    QRectF,
     QSize,
     QSizeF,
     Qt,
 )
 from PySide6.QtGui import (
-    QColor,
-    QImage,
     QPageLayout,
     QPageSize,
-    QPaintDevice,
-    QPainter,
     QPdfWriter,
-    QRegion,
     QTextDocument,
 )
-from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from satsuma.app.application import make_application
 from satsuma.app.canvas.scene import CanvasScene
+from satsuma.app.drawing import bytes_in, of_canvas, of_widget, open_buffer
 from satsuma.app.headless import wait_with_progress
-from satsuma.app.report import WIDTH, Picture, report
+from satsuma.app.report import WIDTH, report
 from satsuma.app.window.document import Document
 from satsuma.app.window.node_panel import NodePanel
 from satsuma.core import text
+from satsuma.core.files import save_bytes
 from satsuma.core.graph.workflow import Workflow
 from satsuma.widgets import all_widgets
-from satsuma.widgets.kit.theme import theme
 
-_SHARPNESS = 2
-_LONGEST_SIDE = 8_000
-_MARGIN = 24
 _IN_A_REPORT = QSize(WIDTH + 28, 560)
-
-
-class Drawing(NamedTuple):
-    size: QSize
-    paint: Callable[[QPainter], None]
-
-    def image(self) -> QImage:
-        image = QImage(self.size * _SHARPNESS, QImage.Format.Format_RGB32)
-        image.setDevicePixelRatio(_SHARPNESS)
-        self._paint_on(image)
-        return image
-
-    def picture(self) -> Picture:
-        self.image().save(buffer := QBuffer(), "PNG")  # type: ignore[call-overload]
-        return Picture(bytes(buffer.data().data()), self.size.width())
-
-    def save(self, path: Path) -> None:
-        if path.suffix.lower() in (".svg", ".pdf"):
-            path.touch()  # Qt would not say why it cannot write there
-            self._paint_on(_vector_file(path, self.size))
-        else:
-            path.write_bytes(self.picture().png)
-
-    def _paint_on(self, device: QPaintDevice) -> None:
-        with QPainter(device) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self.paint(painter)
 
 
 @contextmanager
@@ -100,11 +61,9 @@ def report_page(document: Document, name: str) -> str:
     document.publish_states()
     panels = {}
     for node in document.workflow.nodes:
-        widget, result = document.widget_of(node), document.state_of(node).result
-        # A File's panel shows the author's folders, and that of Datasets mostly its menu.
-        if widget and not widget.reads and widget.id != "datasets" and result.view is not None:
+        if document.state_of(node).result.view is not None:
             with _laid_out(NodePanel(document, node), _IN_A_REPORT) as holder:
-                if holder.panel and holder.panel.stage:
+                if holder.panel and holder.panel.stage and holder.panel.is_pictured:
                     panels[node] = of_widget(holder.panel.stage).picture()
     canvas = of_canvas(scene := CanvasScene(document)).picture()
     scene.deleteLater()
@@ -112,15 +71,11 @@ def report_page(document: Document, name: str) -> str:
 
 
 def save_page(page: str, path: Path, as_pdf: bool = False) -> None:
-    if as_pdf or path.suffix.lower() == ".pdf":
-        _print(page, path)
-    else:
-        path.write_text(page, "utf-8")
+    save_bytes(path, _printed(page) if as_pdf or path.suffix.lower() == ".pdf" else page.encode())
 
 
-def _print(page: str, path: Path) -> None:
-    path.touch()
-    writer, printed = QPdfWriter(str(path)), QTextDocument()
+def _printed(page: str) -> bytes:
+    writer, printed = QPdfWriter(buffer := open_buffer()), QTextDocument()
     writer.setResolution(96)
     writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
     writer.setPageMargins(QMarginsF(13, 15, 13, 15), QPageLayout.Unit.Millimeter)
@@ -129,28 +84,7 @@ def _print(page: str, path: Path) -> None:
     printed.setDefaultStyleSheet(".pictured { page-break-before: always }")  # or it is torn apart
     printed.setHtml(page)
     printed.print_(writer)
-
-
-def of_canvas(scene: CanvasScene) -> Drawing:
-    area = scene.itemsBoundingRect() + QMarginsF(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
-    size = (
-        area.size() * min(1, _LONGEST_SIDE / _SHARPNESS / max(area.width(), area.height()))
-    ).toSize()
-
-    def paint(painter: QPainter) -> None:
-        page = QRectF(0, 0, size.width(), size.height())
-        painter.fillRect(page, QColor(theme().canvas))
-        scene.render(painter, page, area)
-
-    return Drawing(size.expandedTo(QSize(1, 1)), paint)
-
-
-def of_widget(widget: QWidget) -> Drawing:
-    def paint(painter: QPainter) -> None:
-        painter.fillRect(widget.rect(), QColor(theme().surface))
-        QWidget.render(widget, painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
-
-    return Drawing(widget.size(), paint)
+    return bytes_in(buffer)
 
 
 @contextmanager
@@ -170,18 +104,3 @@ def _laid_out(panel: NodePanel, size: QSize | None = None) -> Iterator[NodePanel
     yield panel
     panel.close()
     panel.deleteLater()
-
-
-def _vector_file(path: Path, size: QSize) -> QPaintDevice:
-    if path.suffix.lower() == ".svg":
-        drawing = QSvgGenerator()
-        drawing.setFileName(str(path))
-        drawing.setResolution(96)
-        drawing.setSize(size)
-        drawing.setViewBox(QRectF(0, 0, size.width(), size.height()))
-        return drawing
-    writer, exactly = QPdfWriter(str(path)), QPageSize.SizeMatchPolicy.ExactMatch
-    writer.setResolution(96)
-    writer.setPageSize(QPageSize(QSizeF(size) * 0.75, QPageSize.Unit.Point, "", exactly))
-    writer.setPageMargins(QMarginsF())
-    return writer

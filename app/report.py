@@ -6,13 +6,14 @@ from html import escape
 from pathlib import PureWindowsPath
 from typing import Any, NamedTuple
 
-from satsuma.app.headless import States, in_line
+from satsuma.app.headless import States
 from satsuma.core import Results, text
 from satsuma.core.evaluate.scores import METRICS
 from satsuma.core.graph.result import Message
 from satsuma.core.graph.widget import Widget, Widgets
 from satsuma.core.graph.workflow import TextNote, Workflow
 from satsuma.core.settings import form_of
+from satsuma.core.showing import in_line
 
 WIDTH = 680
 _LONGEST_VALUE = 300

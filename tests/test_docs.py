@@ -7,6 +7,7 @@ from satsuma.app.headless import run_with_progress
 from satsuma.app.system import _INSTALL_LINES
 from satsuma.core.graph.file import parse_workflow
 from satsuma.widgets import all_widgets
+from satsuma.widgets.manual import reference
 
 ROOT = Path(__file__).parents[1]
 
@@ -32,14 +33,9 @@ def test_the_example_file_runs():
     assert run_with_progress(flow, all_widgets())["stump"].result.summary["nodes"] == 3
 
 
-def test_every_port_and_setting_is_in_the_manual():
-    manual = "".join(
-        page(f"docs/{name}.md") for name in ("widgets", "trees", "learners", "data-files")
-    )
-    for widget in all_widgets().values():
-        ports = [port.name for port in widget.inputs + widget.outputs]
-        names = [widget.id, *ports, *widget.settings.model_fields]
-        assert [name for name in names if f"`{name}`" not in manual] == []
+def test_the_widgets_page_is_what_their_declarations_say():
+    """To bring it up to date, put the output of `satsuma widgets --markdown` at its end."""
+    assert page("docs/widgets.md").endswith(reference(all_widgets()))
 
 
 def test_the_readme_installs_what_the_app_asks_for():

@@ -3,9 +3,13 @@
 import functools
 import importlib
 import pkgutil
+from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
-from satsuma.core.graph.widget import Widget, Widgets
+from satsuma.core.graph.places import access_to
+from satsuma.core.graph.result import Result
+from satsuma.core.graph.widget import Titled, Widget, Widgets
 from satsuma.widgets.add_ons import add_on_widgets
 
 CATEGORIES = ("data", "transform", "visualize", "model", "evaluate")
@@ -29,6 +33,17 @@ def all_widgets() -> Widgets:
 def _widget_in(package: str) -> Widget:
     widget: Widget = importlib.import_module(f"{package}.node").WIDGET
     return replace(widget, package=package)
+
+
+def run_widget(widget_id: str, settings: Mapping[str, Any], inputs: Mapping[str, Any]) -> Result:
+    """For a script. An input that takes many links takes a mapping from titles."""
+    widget = all_widgets()[widget_id]
+    given = {port.name: inputs.get(port.name) for port in widget.inputs}
+    for port in filter(lambda port: port.many, widget.inputs):
+        given[port.name] = {key: Titled(key, one) for key, one in (given[port.name] or {}).items()}
+    if widget.reads:
+        given["access"] = access_to(settings.get(widget.reads) or "", lambda _: True)
+    return widget.run(widget.read_settings(settings), **given)
 
 
 def search(query: str, among: list[Widget]) -> list[Widget]:

@@ -6,13 +6,14 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
-from satsuma.core import SatsumaError, Table
+from satsuma.core import SatsumaError, Table, numbered_rows
 from satsuma.core.arrays import Ints, Mask
-from satsuma.core.data.selection import in_ranges
 from satsuma.core.data.sorting import sorted_rows
 from satsuma.core.graph.result import Chooser
 from satsuma.core.jobs import reused
 from satsuma.core.settings import Form, Settings
+from satsuma.widgets.code import Code
+from satsuma.widgets.script import Script
 
 _RowNumber = Annotated[int, Field(ge=1, le=2**32)]
 
@@ -43,7 +44,7 @@ def arrange_rows(table: Table, settings: SortSettings, chooser: Chooser) -> Rows
     sort_by = chooser.choose("sort_by", settings.sort_by, names, default="")
     order = _sorted(table, sort_by, settings.descending) if sort_by else np.arange(len(table))
     ranges = settings.selection if isinstance(settings, RowsSettings) else ()
-    return Rows(table, order, in_ranges(table.row_numbers(), [r for r in ranges if r[0] <= r[1]]))
+    return Rows(table, order, numbered_rows(table, ranges))
 
 
 _sorted = reused(sorted_rows)
@@ -61,3 +62,7 @@ def one_row(table: Table, number: int, chooser: Chooser) -> Table:
         raise SatsumaError("There is no row to follow.")
     number = chooser.choose_number("row_number", number, 1, len(table), 1)
     return table.take(slice(number - 1, number))
+
+
+def row_in_script(lines: Script, table: Code) -> Code:
+    return table.take([int(lines.chosen("row_number")) - 1])

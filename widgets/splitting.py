@@ -3,35 +3,18 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-import numpy as np
 from pydantic import Field
 
 from satsuma.core import Table, text
 from satsuma.core.arrays import Mask
+from satsuma.core.data.parts import Part, union
 from satsuma.core.data.selection import is_selection_column
 from satsuma.core.data.summaries import Groups, groups_of
 from satsuma.core.graph.result import Chooser, Message
 from satsuma.core.settings import Form, Settings
+from satsuma.widgets.code import Code, core
 from satsuma.widgets.columns import MOST_BARS, MOST_GROUPS, likeliest, names_of, plottable
-
-
-class Part(Settings):
-    """A selected part of a split plot. It names its columns, so it never selects by others."""
-
-    column: str
-    split_by: str = ""
-    group: str = ""
-
-    def rows_of_group(self, column: str, groups: Groups) -> Mask | None:
-        """None if the plot does not show these columns, or has no such group."""
-        split_by = groups.column.name if groups.column else ""
-        if (column, split_by) != (self.column, self.split_by):
-            return None
-        if not split_by:
-            return groups.of_row == 0  # type: ignore[no-any-return]
-        return (
-            groups.of_row == groups.names.index(self.group) if self.group in groups.names else None
-        )
+from satsuma.widgets.script import Script
 
 
 class SplitSettings(Settings):
@@ -62,15 +45,18 @@ def choose_split(table: Table, settings: SplitSettings, chooser: Chooser) -> tup
     return name, groups_of(table, split_by)
 
 
-def join_parts(table: Table, parts: Iterable[Mask | None], chooser: Chooser) -> Mask:
-    """The rows of all the selected parts. Those that have gone (None) are reported."""
-    selected, gone = np.zeros(len(table), bool), 0
-    for rows in parts:
-        if rows is None:
-            gone += 1
-        else:
-            selected |= rows
+def join_parts(
+    table: Table, parts: Iterable[Part], column: str, groups: Groups, chooser: Chooser
+) -> Mask:
+    """The rows of all the selected parts. Those that have gone are reported."""
+    found = (part.rows(table, groups) if part.is_in(column, groups) else None for part in parts)
+    selected, gone = union(len(table), found)
     if gone:
         some = text.counted(gone, "selected part is", "selected parts are")
         chooser.messages.append(Message(f"{some} not in this plot."))
     return selected
+
+
+def script_of_parts(lines: Script, settings: SplitSettings, data: Code, groups: Groups) -> None:
+    shown = [part for part in settings.selection if part.is_in(lines.chosen("column"), groups)]
+    lines.send_selection(data, core.rows_in_parts(data, shown))

@@ -29,6 +29,10 @@ class Sweep(NamedTuple):
     def names(self) -> list[str]:
         return [text.number(value) for value in self.values]
 
+    def in_script(self) -> range | tuple[float, ...]:
+        run = range(int(self.values[0]), int(self.values[0]) + len(self.values))
+        return run if self.dial.is_whole and self.values == tuple(run) else self.values
+
     def place_of(self, marker: float | None, best: int) -> int:
         return best if marker is None else int(np.abs(np.array(self.values) - marker).argmin())
 

@@ -2,12 +2,13 @@
 
 from typing import Annotated
 
-import numpy as np
 from pydantic import Field, NonNegativeInt
 
 from satsuma.core import TreeModel, text
 from satsuma.core.graph.result import Message, Result, selection_outputs
 from satsuma.core.settings import Form, Settings
+from satsuma.widgets.code import Code
+from satsuma.widgets.script import Script
 
 Paths = tuple[tuple[NonNegativeInt, ...], ...]
 ShownDepth = Annotated[
@@ -29,15 +30,9 @@ class NodesSettings(Settings):
     depth: ShownDepth = None
 
 
-def nodes_at(model: TreeModel, paths: Paths) -> list[int]:
-    return [node for path in paths if (node := model.tree.node_at(path)) is not None]
-
-
 def picked_nodes(model: TreeModel, paths: Paths) -> Result:
     """The result, all but its view."""
-    chosen, rows = nodes_at(model, paths), np.zeros(len(model.data), bool)
-    for node in chosen:
-        rows[model.tree.rows_of(node)] = True
+    chosen, rows = model.nodes_at(paths), model.rows_at(paths)
     gone, count = len(paths) - len(chosen), int(rows.sum())
     some = text.counted(gone, "selected node is", "selected nodes are")
     size = f"{text.counted(model.nodes, 'node')}, {text.counted(model.leaves, 'leaf', 'leaves')}"
@@ -47,3 +42,8 @@ def picked_nodes(model: TreeModel, paths: Paths) -> Result:
         outputs=selection_outputs(model.data, rows),
         messages=[Message(f"{some} not in this tree.")] * bool(gone),
     )
+
+
+def script_of_nodes(lines: Script, settings: NodesSettings, tree: Code, **facts: Code) -> None:
+    lines.show(nodes=tree.nodes, leaves=tree.leaves, **facts)
+    lines.send_selection(tree.data, tree.rows_at(settings.selection))

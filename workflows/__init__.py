@@ -3,6 +3,7 @@
 import functools
 import json
 from pathlib import Path
+from typing import Any
 
 THUMBNAIL = 264, 132
 _FOLDER = Path(__file__).parent
@@ -24,7 +25,14 @@ def thumbnail(name: str, theme: str) -> Path:
 
 
 @functools.cache
+def _content(name: str) -> dict[str, Any]:
+    return dict(json.loads(LESSONS[name].read_bytes()))
+
+
 def about_lesson(name: str) -> tuple[str, str]:
     """Its title and description."""
-    lesson = json.loads(LESSONS[name].read_bytes())
-    return lesson["title"], lesson["description"]
+    return _content(name)["title"], _content(name)["description"]
+
+
+def lessons_with(widget: str) -> list[str]:
+    return [n for n in LESSONS if any(node["widget"] == widget for node in _content(n)["nodes"])]

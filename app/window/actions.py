@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 
 from satsuma.app.canvas import writing
-from satsuma.app.pictures import of_canvas
+from satsuma.app.drawing import of_canvas
 from satsuma.app.window import exporting
+from satsuma.app.window.copying import copy_picture, save_picture
 from satsuma.core.graph.places import places_of
 from satsuma.widgets.kit.plain import menu_text
 from satsuma.widgets.kit.theme import DARK, theme
@@ -23,7 +24,7 @@ SEPARATOR = "-"
 RECENT, LESSONS = "recent", "lessons"
 
 MENUS = {
-    "&File": "new open recent lessons - save save_as save_with_data - report save_picture"
+    "&File": "new open recent lessons - save save_as save_with_data - report script save_picture"
     " - welcome quit",
     "&Edit": "undo redo - cut copy paste duplicate delete select_all - rename toggle_link"
     " - copy_picture",
@@ -107,16 +108,20 @@ def window_actions(window: MainWindow) -> list[Action]:
             enabled=lambda: document.workflow.nodes,
         ),
         Action(
+            "script",
+            "Export to P&ython…",
+            lambda: exporting.save_script(window, document, files.name),
+            enabled=lambda: document.workflow.nodes,
+        ),
+        Action(
             "save_picture",
             "Save a Picture of the &Canvas…",
-            lambda: exporting.save_picture(
-                window, of_canvas(scene), document.folder / f"{files.name}.png"
-            ),
+            lambda: save_picture(window, of_canvas(scene), document.folder / f"{files.name}.png"),
         ),
         Action(
             "copy_picture",
             "Copy a P&icture of the Canvas",
-            lambda: exporting.copy_picture(of_canvas(scene)),
+            lambda: copy_picture(of_canvas(scene)),
         ),
         Action("welcome", "&Welcome Screen", window.toggle_welcome, checked=window.shows_welcome),
         Action("quit", "&Quit", window.close, "Ctrl+Q"),

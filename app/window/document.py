@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QIODevice, QObject, QSaveFile, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from satsuma.core import SatsumaError
+from satsuma.core.files import save_bytes
 from satsuma.core.graph import edits, places, steps
 from satsuma.core.graph.file import View, dump_workflow
 from satsuma.core.graph.history import History
@@ -44,6 +45,7 @@ class Document(QObject):
         self.states: dict[str, NodeState] = {}
         self._saved = self.workflow
         self._stale_since: dict[str, float] = {}
+        self._faults: dict[str, Message] = {}
         self._publish_is_due = False
         self._patience = QTimer(
             self, singleShot=True, interval=round(_PATIENCE_SECONDS * 1000) + 10
@@ -76,7 +78,14 @@ class Document(QObject):
     def messages_of(self, node: str) -> list[Message]:
         """Those with a badge come first, or are left out while badges are hidden."""
         messages = sorted(self.state_of(node).result.messages, key=lambda one: not one.badge)
-        return [message for message in messages if self.shows_badges or not message.badge]
+        shown = [message for message in messages if self.shows_badges or not message.badge]
+        return [*filter(None, [self._faults.get(node)]), *shown]
+
+    def mark_fault(self, node: str, message: Message) -> None:
+        """Of the node's panel. It stays until the node has a new result."""
+        if node in self.workflow.nodes and node not in self._faults:
+            self._faults[node] = message
+            self.states_changed.emit({node})
 
     def show_badges(self, on: bool) -> None:
         if on != self.shows_badges:
@@ -106,11 +115,7 @@ class Document(QObject):
     def write(self, workflow: Workflow, path: Path, view: View) -> None:
         """The old file stays whole unless the new one is."""
         portable = places.relative_to(workflow, path.resolve().parent, self.widgets)
-        content, file = dump_workflow(portable, view), QSaveFile(str(path))
-        if not (
-            file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(content) and file.commit()
-        ):
-            raise SatsumaError(f"Cannot save {path}: {file.errorString()}.")
+        save_bytes(path, dump_workflow(portable, view))
 
     @property
     def folder(self) -> Path:
@@ -187,6 +192,8 @@ class Document(QObject):
             else:
                 self._stale_since.pop(node, None)
             if state != self.states.get(node):
+                if state.result is not self.state_of(node).result:
+                    self._faults.pop(node, None)
                 self.states[node] = state
                 news.add(node)
         if news:
@@ -196,6 +203,7 @@ class Document(QObject):
         for gone in (self.states.keys() | self._stale_since.keys()) - self.workflow.nodes.keys():
             self.states.pop(gone, None)
             self._stale_since.pop(gone, None)
+            self._faults.pop(gone, None)
         self.runner.update(self.workflow, self.paused)
         self.changed.emit()
 

@@ -1,81 +1,36 @@
-"""The window's commands that make pictures, reports and cells for other programs."""
+"""The window's commands that write a report or a script."""
 
-import csv
-import io
 from pathlib import Path
 
-from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from satsuma.app import pictures
+from satsuma.app.headless import States
+from satsuma.app.python_export import save_script_of
 from satsuma.app.window.document import Document
-from satsuma.app.window.node_panel import NodePanel
-from satsuma.widgets.kit.dialogs import ask_where_to_save, warn
-from satsuma.widgets.kit.grid import Grid
-
-MOST_COPIED_CELLS = 100_000
-
-
-def copy_picture(drawing: pictures.Drawing) -> None:
-    QApplication.clipboard().setImage(drawing.image())
-
-
-def save_picture(owner: QWidget, drawing: pictures.Drawing, proposal: Path) -> None:
-    title = "Save as .png, .svg or .pdf"
-    if path := ask_where_to_save(owner, title, proposal, "Pictures", (".svg", ".pdf")):
-        try:
-            drawing.save(path)
-        except OSError as error:
-            warn(owner, f"Cannot save {path}: {error.strerror}.")
+from satsuma.widgets.kit.dialogs import save_as, warn
 
 
 def save_report(owner: QWidget, document: Document, name: str) -> None:
-    if not document.runner.wait(0) or document.paused:
-        warn(owner, "A report needs every result. Let the nodes finish first.")
-        return
-    title, proposal = "Save a report as .html or .pdf", document.folder / f"{name}.html"
-    if path := ask_where_to_save(owner, title, proposal, "Reports", (".pdf",)):
-        try:
-            pictures.save_page(pictures.report_page(document, name), path)
-        except OSError as error:
-            warn(owner, f"Cannot save {path}: {error.strerror}.")
+    def write(path: Path) -> None:
+        pictures.save_page(pictures.report_page(document, name), path)
+
+    if _has_every_result(owner, document.runner.states(), "A report"):
+        proposal = document.folder / f"{name}.html"
+        save_as(owner, "Save a report as .html or .pdf", proposal, "Reports", write, ".pdf")
 
 
-def offer_for(panel: NodePanel, at: QPoint) -> None:
-    """The menu of a right click in a panel."""
-    menu, stage = QMenu(panel), panel.panel.stage if panel.panel else None
-    drawing = pictures.of_widget(stage if stage and stage.isVisible() else panel)
-    proposal = panel.document.folder / f"{panel.node}.png"
-    menu.addAction("Copy Picture", lambda: copy_picture(drawing))
-    menu.addAction("Save Picture…", lambda: save_picture(panel, drawing, proposal))
-    grids = [grid for grid in (stage or panel).findChildren(Grid) if grid.isVisible()]
-    grids.sort(key=lambda grid: not grid.rect().contains(grid.mapFromGlobal(at)))
-    if grids:
-        menu.addAction("Copy Table", lambda: copy_table(grids[0]))
-    menu.exec(at)
-    menu.deleteLater()
+def save_script(owner: QWidget, document: Document, name: str) -> None:
+    workflow, states = document.workflow, document.runner.states()
+
+    def write(path: Path) -> None:
+        save_script_of(workflow, states, document.widgets, path)
+
+    if _has_every_result(owner, states, "A script"):
+        save_as(owner, "Export to Python", document.folder / f"{name}.py", "Python scripts", write)
 
 
-def copy_table(grid: Grid) -> None:
-    """The cells as they are shown."""
-    from satsuma.core.data.spelling.strings import strings  # Arrow is slow to import
-    from satsuma.core.data.spelling.words import guarded
-
-    headings, rows = grid.headings, grid.model().rowCount()
-    if rows * len(headings) > MOST_COPIED_CELLS:
-        warn(grid, f"Up to {MOST_COPIED_CELLS:,} cells can be copied. For more, use Save Data.")
-        return
-    cells = [heading.text.replace("\n", " ") for heading in headings]
-    cells += [grid.cell(row, at).text for row in range(rows) for at in range(len(headings))]
-    cells = [cell.strip().replace("−", "-") for cell in cells]
-    safe = guarded(strings(cells)).to_pylist()
-    cells = [cell if _is_number(cell) else other for cell, other in zip(cells, safe, strict=True)]
-    lines = io.StringIO()
-    csv.writer(lines, "excel-tab").writerows(
-        cells[start : start + len(headings)] for start in range(0, len(cells), len(headings) or 1)
-    )
-    QApplication.clipboard().setText(lines.getvalue())
-
-
-def _is_number(cell: str) -> bool:
-    return cell.removeprefix("-").replace(",", "").replace(".", "", 1).isdecimal()
+def _has_every_result(owner: QWidget, states: States, noun: str) -> bool:
+    if is_stale := any(one.status.is_stale for one in states.values()):
+        warn(owner, f"{noun} needs every result. Let the nodes finish first.")
+    return not is_stale

@@ -13,6 +13,7 @@ from satsuma.app.window.preferences import Preferences
 from satsuma.core import SatsumaError
 from satsuma.core.graph.file import SUFFIX, View
 from satsuma.core.graph.workflow import Workflow
+from satsuma.core.learn.saved.file import SUFFIX as MODEL_SUFFIX
 from satsuma.widgets.kit.background import in_background
 from satsuma.widgets.kit.dialogs import (
     DATA_FILES,
@@ -57,7 +58,8 @@ class Files(QObject):
             self.show(None, Workflow(), View())
 
     def choose_and_open(self) -> None:
-        kinds = f"Workflows and data (*{SUFFIX} *{ORANGE_SUFFIX} {DATA_FILES});;{_KIND} (*{SUFFIX})"
+        known = f"*{SUFFIX} *{ORANGE_SUFFIX} *{MODEL_SUFFIX} {DATA_FILES}"
+        kinds = f"Workflows, data and models ({known});;{_KIND} (*{SUFFIX})"
         if path := ask_what_to_open(self._window, "Open", self._folder(), kinds):
             (self.open if is_workflow(str(path)) else self.data_chosen.emit)(path)
 

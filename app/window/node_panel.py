@@ -1,6 +1,8 @@
 """A node's panel with its heading and messages, kept in step with the document."""
 
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
@@ -17,6 +19,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from satsuma.app.window.code_view import CodeView
+from satsuma.app.window.copying import offer_for
 from satsuma.app.window.document import Document
 from satsuma.core.graph import edits
 from satsuma.core.graph.request import Status
@@ -24,7 +28,7 @@ from satsuma.core.graph.result import Level, Message, Result
 from satsuma.widgets.kit.dialogs import warn
 from satsuma.widgets.kit.palette import category_colour
 from satsuma.widgets.kit.panel import Panel, make_panel
-from satsuma.widgets.kit.plain import ShortLabel, label, restyle, tooltip
+from satsuma.widgets.kit.plain import ShortLabel, label, restyle, tool_button, tooltip
 from satsuma.widgets.kit.theme import font, icon, px
 
 _MOST_MESSAGES = 4
@@ -38,7 +42,6 @@ class NodePanel(QFrame):
         self.document, self.node, self.widget = document, node, document.widget_of(node)
         self._stored: dict[str, Any] | None = None
         self._result: Result | None = None
-        self._fault: Message | None = None
         self.title, self.caption = (
             label(face=font(16, bold=True)),
             ShortLabel(font(14)),
@@ -55,7 +58,10 @@ class NodePanel(QFrame):
         )
         self._details.clicked.connect(self._copy_details)
         self._mend.clicked.connect(self._reset_invalid)
-        self.panel: Panel[Any, Any] | None = make_panel(self.widget) if self.widget else None
+        self.code: CodeView | None = None
+        self.panel: Panel[Any, Any] | None = None
+        with self._guarded():
+            self.panel = make_panel(self.widget) if self.widget else None
         self._arrange(corner)
         self._mend.hide()
         if self.panel:
@@ -70,7 +76,7 @@ class NodePanel(QFrame):
 
     def _arrange(self, corner: QWidget | None) -> None:
         heading = QHBoxLayout()
-        heading.setSpacing(8)
+        heading.setSpacing(6)
         if self.widget:
             picture = QLabel()
             picture.setPixmap(
@@ -80,6 +86,10 @@ class NodePanel(QFrame):
             heading.addWidget(picture)
         heading.addWidget(self.title)
         heading.addWidget(self.caption, 1)
+        if self.widget and corner:
+            code = tool_button("Show as Python", "code-tags", self._toggle_code)
+            code.setCheckable(True)
+            heading.addWidget(code)
         if corner:
             heading.addWidget(corner)
         body = QScrollArea(widgetResizable=True)
@@ -87,7 +97,7 @@ class NodePanel(QFrame):
         body.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         body.setWidget(self.panel or QWidget())
         (self.panel or body).setAutoFillBackground(False)
-        column = QVBoxLayout(self)
+        column = self._column = QVBoxLayout(self)
         column.setContentsMargins(14, 10, 14, 10)
         column.addLayout(heading)
         column.addWidget(self._progress)
@@ -96,10 +106,29 @@ class NodePanel(QFrame):
         for button in (self._details, self._mend):
             column.addWidget(button, 0, Qt.AlignmentFlag.AlignLeft)
 
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        from satsuma.app.window.exporting import offer_for  # which makes panels for reports
+    def _toggle_code(self) -> None:
+        if self.code:
+            self.code.setVisible(self.code.isHidden())
+        else:
+            self.code = CodeView(self.document, self.node)
+            self._column.addWidget(self.code)
 
-        offer_for(self, event.globalPos())
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        """A fault in one panel must not take the window with it."""
+        try:
+            yield
+        except Exception as error:
+            self.mark_fault(error)
+
+    def mark_fault(self, error: BaseException) -> None:
+        words = f"Satsuma could not draw this ({type(error).__name__}: {error})."
+        details = "".join(traceback.format_exception(error))
+        self.document.mark_fault(self.node, Message(words, Level.ERROR, details))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        stage, proposal = self.panel and self.panel.stage, self.document.folder / f"{self.node}.png"
+        offer_for(self, stage, proposal, event.globalPos())
 
     def window_size(self) -> QSize:
         return QSize(820, 580) if self.panel and self.panel.has_stage else QSize(400, 540)
@@ -120,7 +149,8 @@ class NodePanel(QFrame):
         if self.widget and self.panel and node.settings is not self._stored:
             self._stored = node.settings
             settings, invalid = self.widget.usable_settings(node.settings)
-            self.panel.show_settings(settings)
+            with self._guarded():
+                self.panel.show_settings(settings)
             self._mend.setVisible(bool(invalid))
 
     def _on_states(self, nodes: set[str]) -> None:
@@ -139,16 +169,14 @@ class NodePanel(QFrame):
         self._progress.setRange(0, 0 if status is Status.RUNNING and not progress else 100)
         self._progress.setValue(round((progress or 0) * 100))
         if self.panel and result is not self._result:
-            self._result, self._fault = result, None
-            try:
+            self._result = result
+            with self._guarded():
                 self.panel.show_result(result)
-            except Exception as error:  # a fault in one panel must not take the window with it
-                self._fault = Message(
-                    f"Satsuma could not draw this ({error}).", Level.ERROR, traceback.format_exc()
-                )
-        messages = [Message(activity, Level.INFO)] if activity else self._all_messages()
+        messages = (
+            [Message(activity, Level.INFO)] if activity else self.document.messages_of(self.node)
+        )
         if self.panel and self.panel.shows_messages and not activity:
-            messages = []
+            messages = [message for message in messages if message not in result.messages]
         lines = [message.text[:_LONGEST_MESSAGE] for message in messages]
         if len(lines) > _MOST_MESSAGES + 1:
             lines[_MOST_MESSAGES:] = [f"Point here for {len(lines) - _MOST_MESSAGES} more."]
@@ -158,13 +186,14 @@ class NodePanel(QFrame):
         restyle(
             self.messages, "role", max((m.level for m in messages), default=Level.INFO).name.lower()
         )
-        self._details.setVisible(any(message.details for message in self._all_messages()))
-
-    def _all_messages(self) -> list[Message]:
-        return [*filter(None, [self._fault]), *self.document.messages_of(self.node)]
+        self._details.setVisible(
+            any(message.details for message in self.document.messages_of(self.node))
+        )
 
     def _copy_details(self) -> None:
-        QApplication.clipboard().setText("\n".join(m.details for m in self._all_messages()))
+        QApplication.clipboard().setText(
+            "\n".join(m.details for m in self.document.messages_of(self.node))
+        )
 
     def _reset_invalid(self) -> None:
         if self.panel:

@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Literal
 
 import numpy as np
 
 from satsuma.core.arrays import Array, Floats, Ints
-from satsuma.core.data.column import MISSING_CODE, Column
+from satsuma.core.data.column import MISSING_CODE, Column, namesakes
 from satsuma.core.data.encoding import encode
 from satsuma.core.data.table import Table
 from satsuma.core.jobs import current_job
@@ -26,6 +27,7 @@ class Change(ABC):
 @dataclass(frozen=True)
 class Fill(Change):
     value: float
+    kind: Literal["fill"] = "fill"
 
     def cells(self, values: Floats) -> Iterable[Array]:
         filled = np.where(np.isnan(values), self.value, values)
@@ -36,12 +38,16 @@ class Fill(Change):
 class Rescale(Change):
     origin: float
     unit: float
+    kind: Literal["rescale"] = "rescale"
 
     def cells(self, values: Floats) -> Iterable[Array]:
         yield values / self.unit - self.origin / self.unit  # a difference could overflow
 
 
+@dataclass(frozen=True)
 class Indicate(Change):
+    kind: Literal["indicate"] = "indicate"
+
     def cells(self, values: Floats) -> Iterable[Array]:
         unknown = values * 0
         return (unknown + (values == code) for code in range(len(self.made)))
@@ -50,6 +56,7 @@ class Indicate(Change):
 @dataclass(frozen=True)
 class Cut(Change):
     cuts: tuple[float, ...]
+    kind: Literal["cut"] = "cut"
 
     def cells(self, values: Floats) -> Iterable[Array]:
         yield np.where(np.isnan(values), MISSING_CODE, np.searchsorted(self.cuts, values))
@@ -105,7 +112,16 @@ def steps_lacking(table: Table, model: Table) -> list[FittedStep]:
     return lacking
 
 
+def named_like(table: Table, wanted: Iterable[Column]) -> Table:
+    """With their spelling of each name that differs only in letter case or spaces."""
+    names = [column.name for column in wanted]
+    if all(name in table for name in names):
+        return table
+    new = namesakes([column.name for column in table.columns], names)
+    return table.recast([(replace(c, name=new.get(c.name, c.name)), c.name) for c in table.columns])
+
+
 def prepared_like(table: Table, model: Table) -> Table:
     for step in steps_lacking(table, model):
-        table = step.apply(table)
-    return table
+        table = step.apply(named_like(table, (change.source for change in step.changes)))
+    return named_like(table, model.features)

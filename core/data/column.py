@@ -1,5 +1,7 @@
 """What a column is: its name, kind, role and categories."""
 
+from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
@@ -78,7 +80,8 @@ class Column:
         if values == self.values:
             return codes
         places = {value: place for place, value in enumerate(values)}
-        mapping = [places.get(value, absent) for value in self.values]
+        respelt = namesakes(self.values, values)
+        mapping = [places.get(respelt.get(value, value), absent) for value in self.values]
         return np.array([*mapping, MISSING_CODE], np.int32)[codes]
 
     def show(self, cell: Any, digits: int = 7) -> str:
@@ -95,3 +98,21 @@ class Column:
 def as_moments(seconds: Floats) -> Array:
     """Cells of a time column as NumPy's datetimes."""
     return np.round(seconds * 1e6).astype("datetime64[us]")
+
+
+def namesakes(names: Collection[str], wanted: Collection[str]) -> dict[str, str]:
+    """From names that are not wanted to wanted ones that differ only in letter case or spaces.
+
+    Where either side tells such spellings apart, none of them is matched.
+    """
+
+    def loosely(name: str) -> str:
+        return " ".join(name.casefold().split())
+
+    if not (strangers := set(names).difference(wanted)):
+        return {}
+    by_key, uses = (
+        {loosely(name): name for name in wanted},
+        Counter(map(loosely, [*names, *wanted])),
+    )
+    return {n: by_key[key] for n in strangers if (key := loosely(n)) in by_key and uses[key] == 2}

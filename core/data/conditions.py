@@ -87,6 +87,9 @@ class Condition(Settings):
             return ("values",)
         return () if test in _ALWAYS else ("value", "upper") if test == "between" else ("value",)
 
+    def is_finished(self, column: Column) -> bool:
+        return all(getattr(self, field) for field in self.needs(column))
+
     def rows(self, table: Table) -> Mask | None:
         """None while it lacks a value."""
         column, cells = table.column(self.column), table[self.column]
@@ -94,7 +97,7 @@ class Condition(Settings):
         if test not in tests_for(column):
             what = f"{text.quoted(column.name)} is {column.kind}"
             raise SatsumaError(f"{what}, so the test “{_LABELS.get(test, test)}” does not apply.")
-        if not all(getattr(self, field) for field in self.needs(column)):
+        if not self.is_finished(column):
             return None
         if test in _ALWAYS:
             return known if test == "known" else ~known
@@ -120,15 +123,24 @@ class Condition(Settings):
         return np.asarray(_COMPARISONS[test](cells, ends[0]))
 
 
-def matching_rows(table: Table, conditions: Sequence[Condition]) -> tuple[Mask, int]:
-    """The rows, and how many conditions were left out because they lack a value."""
+def matching_rows(table: Table, conditions: Sequence[Condition]) -> Mask:
+    """A condition that lacks a value is left out."""
     groups: list[Mask] = []
-    unfinished, is_new_group = 0, True
+    is_new_group = True
     for condition in conditions:
         is_new_group |= condition.join == "or"
-        if (rows := condition.rows(table)) is None:
-            unfinished += 1
-        else:
+        if (rows := condition.rows(table)) is not None:
             groups.append(rows if is_new_group else groups.pop() & rows)
             is_new_group = False
-    return np.any(groups, axis=0) if groups else np.ones(len(table), bool), unfinished
+    return np.any(groups, axis=0) if groups else np.ones(len(table), bool)
+
+
+class RowFilter(Settings):
+    conditions: tuple[Condition, ...] = Field(
+        (), max_length=200, title="Conditions", description="With none, every row matches."
+    )
+
+    def split(self, table: Table) -> tuple[Table, Table]:
+        """The rows that match, and the others."""
+        rows = matching_rows(table, self.conditions)
+        return table.take(rows), table.take(~rows)

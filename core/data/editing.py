@@ -1,5 +1,6 @@
 """Renaming a column, changing its kind, and merging and ordering its categories."""
 
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Annotated, NamedTuple
 
@@ -55,3 +56,23 @@ def edit_column(table: Table, name: str, edit: ColumnEdit) -> Edited:
         column = replace(column, values=values, ordered=ordered)
     column = replace(column, name=edit.name or name)
     return Edited(column, name if cells is None else cells, old_values, lost)
+
+
+class ColumnEdits(Settings):
+    columns: dict[str, ColumnEdit] = Field(
+        {}, title="Columns", description="The changes to each, by the name that it arrives with."
+    )
+
+    def edits_of(self, table: Table) -> Iterator[tuple[str, Edited]]:
+        """A column that the table lacks is passed over."""
+        names = (name for name in self.columns if name in table)
+        return ((name, edit_column(table, name, self.columns[name])) for name in names)
+
+    def apply(self, table: Table) -> Table:
+        return with_edits(table, dict(self.edits_of(table)))
+
+
+def with_edits(table: Table, edited: Mapping[str, Edited]) -> Table:
+    return table.recast(
+        [edited[c.name][:2] if c.name in edited else (c, c.name) for c in table.columns]
+    )

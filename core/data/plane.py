@@ -68,6 +68,9 @@ class Region(Settings):
     points: Annotated[tuple[tuple[float, float], ...], Field(min_length=3, max_length=10_000)]
     remove: bool = False
 
+    def fits(self, table: Table) -> bool:
+        return self.x.fits(table) and self.y.fits(table)
+
 
 def rows_in_regions(table: Table, regions: Sequence[Region]) -> Mask:
     """Add and remove the regions' rows in order."""

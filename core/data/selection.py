@@ -15,11 +15,11 @@ def is_selection_column(column: Column) -> bool:
     return column.values == SELECTED.values and column.name.startswith(SELECTED.name)
 
 
-def annotate(table: Table, selected: Mask) -> Table:
+def annotate(table: Table, selected: Mask | None = None) -> Table:
     """Every row, with a Selected column. It is the target of a table that has none."""
     role = Role.META if table.target else Role.TARGET
     column = Column(SELECTED.name, SELECTED.kind, role, SELECTED.values)
-    return table.with_columns([(column, selected)])
+    return table.with_columns([(column, np.zeros(len(table)) if selected is None else selected)])
 
 
 def as_ranges(numbers: Ints) -> list[list[int]]:
@@ -38,6 +38,11 @@ def in_ranges(numbers: Ints, ranges: Sequence[tuple[int, int]]) -> Mask:
         return np.zeros(len(numbers), bool)
     firsts, lasts = np.sort(np.array(ranges), axis=0).T
     return np.asarray(np.searchsorted(firsts, numbers, "right") > np.searchsorted(lasts, numbers))
+
+
+def numbered_rows(table: Table, ranges: Sequence[tuple[int, int]]) -> Mask:
+    """From the first to the last of each pair, by the rows' numbers in their source."""
+    return in_ranges(table.row_numbers(), [pair for pair in ranges if pair[0] <= pair[1]])
 
 
 def thinned(count: int, most: int) -> Ints:

@@ -1,5 +1,6 @@
 """One column, split by another: counts for bars, and quartiles for boxes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,8 +11,11 @@ from satsuma.core import text
 from satsuma.core.arrays import Floats, Ints
 from satsuma.core.data.binning import round_edges
 from satsuma.core.data.column import Column
+from satsuma.core.data.statistics import Profile, profile
 from satsuma.core.data.table import Table
-from satsuma.core.jobs import reused
+from satsuma.core.jobs import current_job, in_threads, reused
+
+_FACTS = ("missing", "different", "mean", "deviation", "lowest", "median", "highest")
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +49,10 @@ class Histogram:
     """Each row's place in `counts`, read row by row; -1 for one that is in no bin."""
     counts: Ints
     """Groups by bins."""
+
+    def by_group(self) -> dict[str, dict[str, int]]:
+        counts = (dict(zip(self.labels, row, strict=True)) for row in self.counts.tolist())
+        return dict(zip(self.groups.names, counts, strict=True))
 
     def count(self, rows: np.ndarray) -> Ints:
         """Like `counts`, for some rows."""
@@ -92,3 +100,23 @@ def boxes(table: Table, name: str, groups: Groups) -> dict[str, Box]:
             spread = float(values.std(ddof=1)) if len(values) > 1 else 0.0
             found[group] = Box._make([len(values), *quantiles, float(values.mean()), spread])
     return found
+
+
+def profiles_of(table: Table, groups: Groups) -> list[Profile]:
+    job = current_job()
+
+    def profile_of(column: Column) -> Profile:
+        job.check()
+        return profile(column, table[column.name], groups.of_row, len(groups.names))
+
+    return in_threads(profile_of, table.columns)
+
+
+def profiles_as_table(profiles: Sequence[Profile]) -> Table:
+    facts = {fact: [getattr(one, fact) for one in profiles] for fact in _FACTS}
+    return Table.listing({"column": [one.column.name for one in profiles]}, facts)
+
+
+def column_statistics(table: Table) -> Table:
+    """A row for each column."""
+    return profiles_as_table(profiles_of(table, groups_of(table, "")))

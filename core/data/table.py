@@ -58,7 +58,7 @@ class Table:
         rule: TrueRule | None = None,
     ) -> None:
         self.columns = tuple(columns)
-        self.ids, self._sources, self.history = self._rows = rows
+        self.ids, self.sources, self.history = self._rows = rows
         self.rule = rule
         """What generated the target, while the features that it reads are as it made them."""
         self._cells = cells
@@ -90,10 +90,33 @@ class Table:
         cls, tables: Sequence[Table], columns: Sequence[tuple[Column, Array]]
     ) -> Table:
         """New columns for the rows of those tables, one table after another."""
-        sources = {source: size for table in tables for source, size in table._sources.items()}
+        sources = {source: size for table in tables for source, size in table.sources.items()}
         history = tuple(dict.fromkeys(step for table in tables for step in table.history))
         rows = _Rows(np.concatenate([table.ids for table in tables]), sources, history)
         return cls((), {}, rows).recast(columns)
+
+    @classmethod
+    def listing(
+        cls, names: Mapping[str, Sequence[str]], numbers: Mapping[str, Iterable[float]]
+    ) -> Table:
+        """A table of results: columns of text, and then of numbers."""
+        words = [(Column(n, Kind.TEXT, Role.META), np.array(c, object)) for n, c in names.items()]
+        return cls.from_columns(
+            words + [(Column(name), np.fromiter(cells, float)) for name, cells in numbers.items()]
+        )
+
+    @classmethod
+    def blank(
+        cls,
+        columns: Sequence[Column],
+        ids: Ints,
+        sources: Mapping[int, int],
+        history: tuple[FittedStep, ...],
+    ) -> Table:
+        """Rows with those identities, whose every cell is missing."""
+        first = np.zeros(len(ids), np.intp)
+        cells = {column.name: _Cells(column.blank(1), first) for column in columns}
+        return cls(_checked(list(columns)), cells, _Rows(ids, sources, history))
 
     @classmethod
     def from_frame(
@@ -130,7 +153,7 @@ class Table:
             isinstance(other, Table)
             and (self.columns, self.rule, self.history)
             == (other.columns, other.rule, other.history)
-            and list(self._sources) == list(other._sources)
+            and list(self.sources) == list(other.sources)
             and np.array_equal(self.ids, other.ids)
             and all(self._same_cells(other, column) for column in self.columns)
         )
@@ -162,7 +185,7 @@ class Table:
         ids = self.ids[rows]
         numbers = np.asarray((ids & (2**_ROW_BITS - 1)) + 1)
         before = 0
-        for source, size in self._sources.items():
+        for source, size in self.sources.items():
             if before:
                 numbers[ids >> _ROW_BITS == source] += before
             before += size
@@ -172,7 +195,7 @@ class Table:
         """Which of these rows are also in the other table, by identity and not by value."""
         return np.isin(self.ids, other.ids)
 
-    def take(self, rows: Ints | Mask | slice) -> Table:
+    def take(self, rows: Ints | Mask | slice | Sequence[int]) -> Table:
         """Some rows, by position, mask or slice. No cell is copied."""
         if isinstance(rows, slice):
             views = {
@@ -180,7 +203,9 @@ class Table:
                 for name, (shared, earlier) in self._cells.items()
             }
             return Table(self.columns, views, self._rows._replace(ids=self.ids[rows]), self.rule)
-        positions = np.flatnonzero(rows) if rows.dtype == bool else np.array(rows, np.intp)
+        positions = (
+            np.flatnonzero(rows) if np.asarray(rows).dtype == bool else np.array(rows, np.intp)
+        )
         composed: dict[int, Ints] = {}
         cells = {}
         for name, (shared, earlier) in self._cells.items():

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from satsuma.core.arrays import Array, Floats, Mask
+from satsuma.core.arrays import Array, Floats, Ints, Mask
 from satsuma.core.data.column import Column, Kind, Role
+from satsuma.core.data.sorting import sorted_rows
 from satsuma.core.data.table import Table
 from satsuma.core.errors import SatsumaError
 from satsuma.core.evaluate.results import (
@@ -18,7 +19,7 @@ from satsuma.core.evaluate.results import (
     joint_target,
     prediction_columns,
 )
-from satsuma.core.evaluate.scores import score
+from satsuma.core.evaluate.scores import Scores, score
 from satsuma.core.evaluate.testing import choose_focus
 from satsuma.core.jobs import reused
 from satsuma.core.learn.base import Model
@@ -45,9 +46,41 @@ class Applied:
     faults: dict[str, str]
     """Why a model has no predictions, or no scores."""
 
+    @property
+    def scores(self) -> dict[str, Scores]:
+        return self.results.scores if self.results else {}
+
+    @property
+    def rankings(self) -> dict[str, str]:
+        """From what the rows can be ranked by to the first model's column for it."""
+        first = next(iter(self.added.values()))
+        classes = self.table.column(first.prediction).values
+        return dict(zip(classes, first.probabilities, strict=True)) or {
+            "prediction": first.prediction
+        }
+
+    def ranks(self, by: str) -> tuple[Table, Ints]:
+        """The table with a Rank column, and its rows from the first in rank."""
+        order = sorted_rows(self.table, self.rankings[by], descending=True)
+        return self.table.with_columns(
+            [(Column("Rank", role=Role.META), np.argsort(order) + 1.0)]
+        ), order
+
+    def ranked(self, by: str) -> Table:
+        """By the probability of that class or, for a number, by "prediction"."""
+        table, order = self.ranks(by)
+        return table.take(order)
+
+
+def apply_models(
+    table: Table, models: Mapping[str, Model], target_class: str | None = None
+) -> Applied:
+    """Each model's columns are named after its key."""
+    return apply_titled(table, {name: (name, one) for name, one in models.items()}, target_class)
+
 
 @reused
-def apply_models(
+def apply_titled(
     data: Table, models: Mapping[str, tuple[str, Model]], focus: str | None = None
 ) -> Applied:
     """Each model is given by key, with a title."""

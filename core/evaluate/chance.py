@@ -25,14 +25,21 @@ def _test_score(learner: Learner, data: Table, split: Split) -> float:
 
 @reused
 def scores_of_random_splits(
-    learner: Learner, data: Table, train_share: float, stratify: bool, seed: int
+    learner: Learner, data: Table, train_share: float = 0.66, stratify: bool = True, seed: int = 0
 ) -> Floats:
+    data = data.labelled()
     splitter = Splitter(data, stratify, seed)
     if splitter.identities < 2:
         raise SatsumaError("One row cannot be split.")
     size = max(share_of(len(data), train_share), 1)
     splits = (splitter.sample(size, leave_some=True) for _ in range(SPLITS))
     return np.fromiter(each_fit(partial(_test_score, learner, data), splits, SPLITS, data), float)
+
+
+def spread(scores: Floats) -> dict[str, float]:
+    return dict(
+        zip(("lowest", "median", "highest"), np.quantile(scores, [0, 0.5, 1]).tolist(), strict=True)
+    )
 
 
 class Permutations(NamedTuple):
@@ -56,13 +63,29 @@ def _shuffled_score(
 
 
 def permutation_test(
-    learner: Learner, data: Table, count: int, folds: int, seed: int
+    learner: Learner, data: Table, permutations: int = 100, folds: int = 5, seed: int = 0
 ) -> Permutations:
-    shuffles = [None, *np.random.default_rng(seed).integers(2**31, size=count).tolist()]
+    data = data.labelled()
+    shuffles = [None, *np.random.default_rng(seed).integers(2**31, size=permutations).tolist()]
     work = partial(_shuffled_score, learner, data, folds, seed)
     real, *others = each_fit(work, shuffles, len(shuffles), data)
     leads = (np.array(others) - real) * (1 if data.require_target().is_categorical else -1)
     return Permutations(real, np.array(others), int((leads >= -1e-12 * abs(real)).sum()))
+
+
+class Comparison(NamedTuple):
+    best: str
+    p_values: dict[str, float | None]
+    """Of its difference from each other learner, the next best first."""
+
+
+def compare(results: Results) -> Comparison:
+    main, sign = results.metrics[0], -1 if results.target.is_categorical else 1
+    outcomes = results.outcomes
+    best, *others = sorted(outcomes, key=lambda key: sign * (outcomes[key].scores[main] or 0))
+    return Comparison(
+        best, {k: p_of_difference(results, outcomes[best], outcomes[k]) for k in others}
+    )
 
 
 def p_of_difference(results: Results, first: Outcome, second: Outcome) -> float | None:

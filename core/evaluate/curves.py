@@ -11,7 +11,7 @@ from satsuma.core.data.splits import Split, Splitter
 from satsuma.core.data.table import Table
 from satsuma.core.errors import SatsumaError
 from satsuma.core.evaluate.results import score_model
-from satsuma.core.evaluate.sweeping import dials_of
+from satsuma.core.evaluate.sweeping import dial_of, values_for
 from satsuma.core.fits import each_fit
 from satsuma.core.jobs import current_job, reused
 from satsuma.core.learn.base import Learner, Model
@@ -26,16 +26,30 @@ class Curve:
     """Values by folds: accuracy, or RMSE."""
     test: Floats
     higher_is_better: bool
+    flexibility: int = 0
+    """That of the setting."""
 
     @classmethod
-    def of(cls, values: Sequence[float], folds: Sequence[Floats], data: Table) -> "Curve":
+    def of(
+        cls, values: Sequence[float], folds: Sequence[Floats], data: Table, flexibility: int = 0
+    ) -> "Curve":
         train, test = np.transpose(folds)
-        return cls(tuple(values), train, test, data.require_target().is_categorical)
+        return cls(tuple(values), train, test, data.require_target().is_categorical, flexibility)
 
-    def best(self, flexibility: int) -> int:
-        """Its place. Of tied values, the simplest."""
+    @property
+    def mean_train(self) -> list[float]:
+        return [float(mean) for mean in self.train.mean(axis=1)]
+
+    @property
+    def mean_test(self) -> list[float]:
+        return [float(mean) for mean in self.test.mean(axis=1)]
+
+    @property
+    def best(self) -> float:
+        """Of tied values, the simplest."""
         merits = (self.test.mean(axis=1) * (1 if self.higher_is_better else -1)).round(12)
-        return int(np.flatnonzero(merits == merits.max())[-1 if flexibility < 0 else 0])
+        tied = np.flatnonzero(merits == merits.max())
+        return self.values[int(tied[-1 if self.flexibility < 0 else 0])]
 
 
 def _along_setting(
@@ -52,12 +66,19 @@ def _along_setting(
 
 @reused
 def validation_curve(
-    learner: Learner, data: Table, setting: str, values: tuple[float, ...], folds: int, seed: int
+    learner: Learner,
+    data: Table,
+    setting: str,
+    values: Sequence[float],
+    folds: int = 5,
+    seed: int = 0,
 ) -> Curve:
-    """On the folds of Test and Score. The values rise."""
+    """On the folds of Test and Score."""
+    data, dial = data.labelled(), dial_of(learner, setting)
+    values = values_for(learner, dial, data, values)
     splits = Splitter(data, seed=seed).cross_validation(folds)
     work = partial(_along_setting, learner, data, setting, values)
-    return Curve.of(values, list(each_fit(work, splits, folds, data)), data)
+    return Curve.of(values, list(each_fit(work, splits, folds, data)), data, dial.form.flexibility)
 
 
 class TunedLearner(Learner):
@@ -70,15 +91,15 @@ class TunedLearner(Learner):
     seed: int = 0
 
     def fit(self, table: Table) -> Model:
-        data, best = table.labelled(), 0
+        data, best = table.labelled(), self.values[0]
         with current_job().part(0, 2):
             if (folds := min(self.folds, Splitter(data).identities)) > 1:
                 curve = validation_curve(
                     self.learner, data, self.setting, self.values, folds, self.seed
                 )
-                best = curve.best(dials_of(self.learner)[self.setting].form.flexibility)
+                best = curve.best
         with current_job().part(1, 2):
-            return self.learner.with_setting(self.setting, self.values[best]).fit(data)
+            return self.learner.with_setting(self.setting, best).fit(data)
 
     def prepare(self) -> None:
         self.learner.prepare()
@@ -109,7 +130,8 @@ def _along_sizes(learner: Learner, data: Table, sizes: Ints, split: Split) -> Fl
 
 
 @reused
-def learning_curve(learner: Learner, data: Table, folds: int, seed: int) -> Curve:
+def learning_curve(learner: Learner, data: Table, folds: int = 5, seed: int = 0) -> Curve:
+    data = data.labelled()
     splits = growing_splits(data, folds, seed)
     most = min(len(split.train) for split in splits)
     fewest = min(max(2 * len(data.require_target().values), most // 100, 10), most)

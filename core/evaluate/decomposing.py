@@ -11,6 +11,7 @@ from satsuma.core.data.selection import thinned
 from satsuma.core.data.splits import Split, Splitter
 from satsuma.core.data.table import Table
 from satsuma.core.errors import SatsumaError
+from satsuma.core.evaluate.sweeping import dial_of, values_for
 from satsuma.core.fits import each_fit
 from satsuma.core.jobs import reused
 from satsuma.core.learn.base import Learner
@@ -25,13 +26,18 @@ class Parts(NamedTuple):
     """Squared. Where the noise is unknown, it is in here."""
     variance: Floats
     noise: Floats | None
+    values: tuple[float, ...]
 
     @property
     def error(self) -> Floats:
         return self.bias + self.variance + (0 if self.noise is None else self.noise)
 
+    @property
+    def best(self) -> float:
+        return self.values[int(self.error.argmin())]
 
-def resamples(data: Table, count: int, seed: int) -> Iterator[Split]:
+
+def bootstraps(data: Table, count: int, seed: int) -> Iterator[Split]:
     splitter = Splitter(data, seed=seed)
     return (splitter.bootstrap() for _ in range(count))
 
@@ -48,13 +54,20 @@ def _answers(
 
 
 @reused
-def decompose(
-    learner: Learner, data: Table, setting: str, values: tuple[float, ...], count: int, seed: int
+def bias_and_variance(
+    learner: Learner,
+    data: Table,
+    setting: str,
+    values: Sequence[float],
+    resamples: int = 40,
+    seed: int = 0,
 ) -> Parts:
     """Each row is judged by the fits on bootstraps that left it out.
 
     A class counts as a corner of a simplex with edges of 1, which is Kohavi and Wolpert's split.
     """
+    data = data.labelled()
+    values = values_for(learner, dial_of(learner, setting), data, values)
     target, tested = data.require_target(), thinned(len(data), _MOST_TESTED)
     check_room(len(tested) * len(values), len(target.values), "classes")
     corners = np.eye(len(target.values)) / np.sqrt(2)
@@ -67,7 +80,7 @@ def decompose(
     sums, squares = np.zeros((2, len(values), *actual.shape))
     fits = np.zeros(len(tested))
     work = partial(_answers, learner, data, setting, values, tested)
-    for places, answers in each_fit(work, resamples(data, count, seed), count, data):
+    for places, answers in each_fit(work, bootstraps(data, resamples, seed), resamples, data):
         errors = placed(answers) - goal[places]
         sums[:, places] += errors
         squares[:, places] += errors**2
@@ -81,7 +94,7 @@ def decompose(
     spread = ((squares - sums**2 / fits) / (fits - 1)).sum(axis=2).mean(axis=1)
     variance = spread.clip(0, error)
     noise = np.full(len(values), ((goal - actual) ** 2).sum(axis=1).mean())
-    return Parts(error - variance, variance, None if truth is None else noise)
+    return Parts(error - variance, variance, None if truth is None else noise, values)
 
 
 def _true_answers(data: Table) -> Floats | None:

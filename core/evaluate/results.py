@@ -1,16 +1,18 @@
 """What came of testing: each model's estimates for each tested row."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 
-from satsuma.core.arrays import Array, Floats, Ints
-from satsuma.core.data.column import Column, Kind, Role
+from satsuma.core.arrays import Array, Floats, Ints, Mask
+from satsuma.core.data.column import Column, Kind, Role, namesakes
 from satsuma.core.data.table import Table
 from satsuma.core.errors import SatsumaError
+from satsuma.core.evaluate.confusion import OneAgainstRest, confusion_matrix
 from satsuma.core.evaluate.scores import CLASS_METRICS, NUMBER_METRICS, Scores, main_score
+from satsuma.core.evaluate.thresholds import Sweep
 from satsuma.core.learn.base import Model
 
 
@@ -90,6 +92,34 @@ class Results:
                 scores[key].update(train_time=outcome.train_time, test_time=outcome.test_time)
         return scores
 
+    def only(self, learner: str) -> "Results":
+        return replace(self, outcomes={learner: self.outcomes[learner]})
+
+    def confusion_matrix(self, learner: str) -> Ints:
+        """Rows are actual classes."""
+        return confusion_matrix(
+            self.actual, self.outcomes[learner].predicted, len(self.target.values)
+        )
+
+    def cells(self, pairs: Iterable[Sequence[str]]) -> Mask:
+        """Those of a confusion matrix, given as actual and predicted class."""
+        place = {name: at for at, name in enumerate(self.target.values)}
+        cells = np.zeros((len(place), len(place)), bool)
+        for actual, called in pairs:
+            if actual in place and called in place:
+                cells[place[actual], place[called]] = True
+        return cells
+
+    def rows_in_cells(self, learner: str, pairs: Iterable[Sequence[str]]) -> Mask:
+        return np.asarray(self.cells(pairs)[self.actual, self.outcomes[learner].predicted])
+
+    def against_rest(self, learner: str, positive: str) -> OneAgainstRest:
+        return OneAgainstRest.of(self.confusion_matrix(learner), self.target.values.index(positive))
+
+    def roc(self, learner: str, positive: str) -> Sweep:
+        code = self.target.values.index(positive)
+        return Sweep.of(self.outcomes[learner].estimates[:, code], self.actual == code)
+
     def to_table(self) -> Table:
         """The tested rows, with each learner's predictions and the fold as meta columns."""
         columns = [
@@ -121,7 +151,9 @@ def joint_target(trained_on: Column, tested_on: Column) -> Column:
             f"The target was “{trained_on.name}” ({trained_on.kind}) in training,"
             f" and is “{tested_on.name}” ({tested_on.kind}) in the test data."
         )
-    return replace(trained_on, values=tuple(dict.fromkeys(trained_on.values + tested_on.values)))
+    respelt = namesakes(tested_on.values, trained_on.values)
+    tested = (respelt.get(value, value) for value in tested_on.values)
+    return replace(trained_on, values=tuple(dict.fromkeys((*trained_on.values, *tested))))
 
 
 def actual_values(table: Table, target: Column) -> Array:

@@ -6,6 +6,7 @@ from typing import NamedTuple, get_args
 import numpy as np
 from pydantic import ValidationError
 
+from satsuma.core import text
 from satsuma.core.data.table import Table
 from satsuma.core.errors import SatsumaError, explain_invalid
 from satsuma.core.jobs import reused
@@ -32,6 +33,13 @@ def dials_of(learner: Learner) -> dict[str, Dial]:
             is_whole = int in (field.annotation, *get_args(field.annotation))
             dials.append(Dial(name, field.title or name, form, is_whole))
     return {dial.name: dial for dial in sorted(dials, key=lambda d: d.name != bare.usual_sweep)}
+
+
+def dial_of(learner: Learner, setting: str) -> Dial:
+    if setting not in (dials := dials_of(learner)):
+        choices = text.listed(list(dials), most=len(dials), last="or") or "another learner"
+        raise SatsumaError(f"{text.quoted(setting)} cannot be varied here. Choose {choices}.")
+    return dials[setting]
 
 
 @reused

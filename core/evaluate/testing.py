@@ -59,6 +59,26 @@ class Scheme(Settings):
     )
     seed: Annotated[Seed, Form(only_if=_WHEN_RANDOM)] = 0
 
+    def test(
+        self,
+        table: Table,
+        learners: Sequence[Learner] | Mapping[str, Learner],
+        test_data: Table | None = None,
+        target_class: str | None = None,
+    ) -> Results:
+        """Unless a mapping names the learners, they are "tree" and so on."""
+        if not isinstance(learners, Mapping):
+            named: dict[str, Learner] = {}
+            for learner in learners:
+                name = type(learner.bare).__name__.removesuffix("Learner").lower()
+                named[text.unused_name(name, named, "{}_{}")] = learner
+            learners = named
+        titled = {name: (name, one) for name, one in learners.items()}
+        results = evaluate(self, table, titled, test_data, target_class)
+        for name, reason in results.failures.items():
+            raise SatsumaError(f"{name}: {reason}")
+        return results
+
 
 class _Trial(NamedTuple):
     """All that a learner's outcome depends on, but the learner."""
@@ -187,15 +207,4 @@ def cross_validate(
     seed: int = 0,
     stratify: bool = True,
 ) -> Results:
-    """Score learners on the same folds. Unless a mapping names them, they are "tree" and so on."""
-    if not isinstance(learners, Mapping):
-        named: dict[str, Learner] = {}
-        for learner in learners:
-            name = type(learner.bare).__name__.removesuffix("Learner").lower()
-            named[text.unused_name(name, named, "{}_{}")] = learner
-        learners = named
-    scheme = Scheme(folds=folds, seed=seed, stratify=stratify)
-    results = evaluate(scheme, table, {name: (name, one) for name, one in learners.items()})
-    for name, reason in results.failures.items():
-        raise SatsumaError(f"{name}: {reason}")
-    return results
+    return Scheme(folds=folds, seed=seed, stratify=stratify).test(table, learners)

@@ -47,6 +47,10 @@ class Sweep:
         x, y = self.points(curve)
         return float(np.trapezoid(y, x) if curve == "roc" else np.diff(x) @ y[1:])
 
+    def scores(self, threshold: float = 0.5) -> dict[str, float]:
+        areas = {"auc": self.area("roc"), "average_precision": self.area("precision_recall")}
+        return areas | self.counts(threshold)._asdict()
+
     def drawn_places(self) -> Ints:
         """Enough for a plot: evenly spaced along the ROC curve."""
         if len(self.tp) <= _MOST_POINTS:

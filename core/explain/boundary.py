@@ -5,9 +5,13 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from satsuma.core.arrays import Array, Floats, Ints
+from satsuma.core.data.changes import prepared_like
+from satsuma.core.data.encoding import encode
 from satsuma.core.data.selection import thinned
+from satsuma.core.data.splits import Splitter
 from satsuma.core.data.table import Table
-from satsuma.core.evaluate.scores import main_score
+from satsuma.core.evaluate.results import actual_values, joint_target
+from satsuma.core.evaluate.scores import main_metric, main_score
 from satsuma.core.explain import lines
 from satsuma.core.explain.plane import STEPS, Plane
 from satsuma.core.jobs import reused
@@ -44,6 +48,22 @@ class Boundary:
     cuts: Floats = field(default_factory=lambda: lines.NO_LINES)
     margins: Floats = field(default_factory=lambda: lines.NO_LINES)
     support: Table | None = None
+
+    def summary(self) -> dict[str, object]:
+        metric = main_metric(self.model.target)
+        facts: dict[str, object] = {metric: self.test_score, f"train_{metric}": self.train_score}
+        has_margin = isinstance(self.model, SVMModel) and bool(self.model.classes)
+        if self.equations:
+            facts["lines"] = [
+                {
+                    "classes": list(line.classes),
+                    "weights": list(line.weights),
+                    "constant": line.constant,
+                }
+                | ({"margin": line.margin} if has_margin else {})
+                for line in self.equations
+            ]
+        return facts
 
 
 @reused
@@ -83,3 +103,35 @@ def _add_regions(found: Boundary, plane: Plane, probabilities: Floats) -> None:
         found.borders = np.vstack([equation.line for equation in found.equations])
     elif not len(found.cuts):
         found.borders = plane.mesh.borders(probabilities)
+
+
+@reused
+def plane_and_test(
+    data: Table, test: Table | None, x: str, y: str, share: float, seed: int
+) -> tuple[Plane, Table]:
+    """Both with just those features, and in the same form."""
+    target = data.require_target()
+    names = list(dict.fromkeys([x, y, target.name]))
+    data = data.labelled().keep_columns(names)
+    if test is None:
+        train, held_out = Splitter(data, seed=seed).steady_sample(share)
+        data, test = data.take(train), data.take(held_out)
+    else:
+        test, features = prepared_like(test.labelled(), data), data.features
+        target = joint_target(target, test.require_target())
+        columns = zip(features, encode(test, features), strict=True)
+        test = test.recast([*columns, (target, actual_values(test, target))])
+    return Plane.around(x, y, data, test), test
+
+
+def decision_boundary(
+    learner: Learner,
+    data: Table,
+    x: str,
+    y: str,
+    test_data: Table | None = None,
+    hold_out: float | None = 0.3,
+    seed: int = 0,
+) -> Boundary:
+    """Fitted on those two features alone. For a numeric target, `y` is the target."""
+    return boundary_of(learner, *plane_and_test(data, test_data, x, y, hold_out or 0, seed))

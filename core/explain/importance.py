@@ -5,6 +5,7 @@ import numpy as np
 from satsuma.core import text
 from satsuma.core.data.selection import thinned
 from satsuma.core.data.table import Table
+from satsuma.core.errors import SatsumaError
 from satsuma.core.evaluate.results import score_model
 from satsuma.core.explain.reasons import Explanation, Reason, largest_first
 from satsuma.core.jobs import current_job, reused
@@ -58,3 +59,20 @@ def by_shuffling(model: Model, held_out: Table, seed: int) -> Explanation:
     sentence = f"{harm} when a feature is shuffled among {text.counted(len(rows), 'held-out row')}."
     reasons.sort(key=lambda reason: -reason.value)
     return Explanation("permutation", sentence, ("Feature", "Spread", harm), reasons)
+
+
+def explain_model(model: Model, positive: str | None = None) -> Explanation:
+    """A tree's or a forest's importances, or a linear model's weights for that class."""
+    usual = int(model.present[-1]) if isinstance(model, LinearModel) and model.classes else 0
+    found = own_importances(model, model.classes.index(positive) if positive else usual)
+    if found is None:
+        raise SatsumaError("This model has no weights or importances. Explain it by shuffling.")
+    return found
+
+
+def explain_by_shuffling(model: Model, table: Table, seed: int = 0) -> Explanation:
+    """Among the rows that it was not trained on."""
+    table = table.labelled()
+    if (seen := table.shares_rows_with(model.data)).all():
+        raise SatsumaError("The model was trained on all these rows. Give it held-out ones.")
+    return by_shuffling(model, table.take(~seen), seed)

@@ -5,7 +5,7 @@ from functools import partial
 from satsuma.core.arrays import Floats
 from satsuma.core.data.contours import polyline
 from satsuma.core.data.splits import Split
-from satsuma.core.evaluate.decomposing import resamples
+from satsuma.core.evaluate.decomposing import bootstraps
 from satsuma.core.explain.plane import Plane
 from satsuma.core.fits import each_fit
 from satsuma.core.jobs import reused
@@ -28,6 +28,6 @@ def overlay(learner: Learner, plane: Plane, count: int, seed: int) -> list[Float
     count = min(count, MOST_FITS)
     return list(
         each_fit(
-            partial(_lines, learner, plane), resamples(plane.data, count, seed), count, plane.data
+            partial(_lines, learner, plane), bootstraps(plane.data, count, seed), count, plane.data
         )
     )

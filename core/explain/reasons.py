@@ -35,6 +35,15 @@ class Explanation(NamedTuple):
     """For a reason's name, detail and value."""
     reasons: list[Reason]
 
+    @property
+    def values(self) -> dict[str, float]:
+        names = text.unused_names(reason.name for reason in self.reasons)
+        return dict(zip(names, (reason.value for reason in self.reasons), strict=True))
+
+    def to_table(self) -> Table:
+        names = {"reason": [reason.name for reason in self.reasons]}
+        return Table.listing(names, {"value": self.values.values()})
+
 
 def largest_first(reasons: list[Reason]) -> list[Reason]:
     return sorted(reasons, key=lambda reason: -abs(reason.value))

@@ -1,16 +1,21 @@
 """What each possible split of some rows is worth, with the working."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import numpy as np
+from pydantic import Field
 
 from satsuma.core.arrays import Floats, Ints, Mask, check_room
 from satsuma.core.data.column import Column
 from satsuma.core.data.impurity import impurity
 from satsuma.core.data.table import Table
+from satsuma.core.errors import SatsumaError
 from satsuma.core.evaluate.ranking import best_cut
 from satsuma.core.jobs import current_job, reused
+from satsuma.core.learn.base import Learner
+from satsuma.core.learn.tree.learner import Criterion
 from satsuma.core.learn.tree.rules import Condition
+from satsuma.core.settings import Form, Settings
 
 MOST_THRESHOLDS = 500
 
@@ -119,3 +124,59 @@ def scan_features(table: Table, criterion: str) -> list[Scan]:
         with current_job().part(place, len(table.features)):
             scans += filter(None, [judge.scan(feature)])
     return sorted(scans, key=lambda scan: -round(scan.worth, 12))
+
+
+class Splits(NamedTuple):
+    data: Table
+    criterion: str
+    scans: list[Scan]
+    scan: Scan
+    division: Division
+
+    @property
+    def children(self) -> tuple[Table, Table]:
+        return self.data.take(self.division.goes_first), self.data.take(~self.division.goes_first)
+
+    def summary(self) -> dict[str, object]:
+        division = self.division
+        return {
+            "split": f"{self.scan.feature.name} {division.condition.test()}",
+            "rows": division.sizes.tolist(),
+            "impurities": division.impurities.tolist(),
+            "gain": division.gain,
+            "best": {
+                s.feature.name: {"split": s.best.test(), "score": s.worth} for s in self.scans
+            },
+        }
+
+
+class SplitChoice(Settings):
+    criterion: Criterion = "entropy"
+    feature: str | None = Field(None, title="Feature", description="Unless chosen, the best.")
+    threshold: float | None = Field(
+        None, title="Threshold", description="For a number. Unless chosen, the best."
+    )
+    categories: Annotated[tuple[str, ...], Form()] = Field(
+        (), title="First branch", description="For categories. Unless chosen, the best."
+    )
+
+    def try_on(self, table: Table) -> Splits:
+        """The best feature stands in for one that cannot split these rows."""
+        rows = Learner.training_rows(table)
+        judge, scans = Judge(rows, self.criterion), scan_features(rows, self.criterion)
+        if not scans:
+            raise SatsumaError(
+                "No split can gain anything: the rows have one answer, or are all alike."
+            )
+        scan = next((one for one in scans if one.feature.name == self.feature), scans[0])
+        is_meant = self.feature in (None, scan.feature.name)
+        cut = (self._cut_of(scan.feature) if is_meant else None) or scan.best
+        return Splits(rows, judge.criterion, scans, scan, judge.divide(cut))
+
+    def _cut_of(self, feature: Column) -> Condition | None:
+        if feature.is_continuous:
+            return (
+                None if self.threshold is None else Condition(feature, False, high=self.threshold)
+            )
+        codes = frozenset(at for at, name in enumerate(feature.values) if name in self.categories)
+        return Condition(feature, False, codes=codes) if codes else None

@@ -17,6 +17,7 @@ from satsuma.core.workers import stoppably
 MOST_MERGED_ROWS = 10_000
 _SAMPLED_ROWS = 2_000
 _STARTS = 10
+_DRAWN_LEAVES = 150
 
 
 class Means(NamedTuple):
@@ -26,6 +27,10 @@ class Means(NamedTuple):
     points: Floats
     """Of a sample of the rows, on those axes."""
     point_labels: Ints
+
+    @property
+    def sizes(self) -> list[int]:
+        return [int(size) for size in np.bincount(self.labels)]
 
 
 def _by_first_row(labels: Ints) -> Ints:
@@ -39,12 +44,12 @@ def with_clusters(table: Table, labels: Ints) -> Table:
     return table.with_columns([(Column("Cluster", Kind.CATEGORICAL, Role.META, names), labels)])
 
 
-def k_means(table: Table, k: int, scale: bool, seed: int) -> Means:
+def k_means(table: Table, clusters: int = 3, scale: bool = True, seed: int = 0) -> Means:
     from sklearn.metrics import silhouette_score  # slow to import
 
     names, x = encoded(table, scale)
-    work = partial(_nearest_means, x, min(k, len(x)), seed)
-    labels = _by_first_row(stoppably(work, x.size * k * _STARTS * 3e-8, len(x)))
+    work = partial(_nearest_means, x, min(clusters, len(x)), seed)
+    labels = _by_first_row(stoppably(work, x.size * clusters * _STARTS * 3e-8, len(x)))
     rows = np.random.default_rng(0).permutation(len(x))[:_SAMPLED_ROWS]
     with in_the_library("fit"):
         is_defined = 1 < len(np.unique(labels[rows])) < len(rows)
@@ -52,7 +57,10 @@ def k_means(table: Table, k: int, scale: bool, seed: int) -> Means:
     if len(names) > 2:
         axes, points = ("PC1", "PC2"), components_of(names, x[rows], 2).scores
     else:
-        axes, points = (names[0], names[-1]), encoded(table, False)[1][rows][:, [0, -1]]
+        axes, points = (
+            (names[0], names[-1]),
+            (encoded(table, False)[1] if scale else x)[rows][:, [0, -1]],
+        )
     return Means(labels, silhouette, axes, points, labels[rows])
 
 
@@ -92,11 +100,18 @@ class Dendrogram(NamedTuple):
     """Of all merges, from the lowest."""
     cut: float
 
+    @property
+    def sizes(self) -> list[int]:
+        return [int(size) for size in np.bincount(self.labels)]
 
-def cut_into(tree: Floats, clusters: int, most_leaves: int) -> Dendrogram:
+
+def hierarchical_clusters(
+    table: Table, clusters: int = 3, linkage: str = "ward", scale: bool = True
+) -> Dendrogram:
     """There are fewer clusters where merges tie."""
     from scipy.cluster import hierarchy
 
+    tree = merges(table, linkage, scale)
     heights = tree[:, 2]
     levels = np.concatenate([[0], heights, [heights[-1] * 1.08]])
     place = max(len(levels) - 1 - clusters, 0)
@@ -106,7 +121,7 @@ def cut_into(tree: Floats, clusters: int, most_leaves: int) -> Dendrogram:
     for first, _, height, _ in tree.tolist():
         of_node.append(of_node[int(first)] if height <= levels[place] else -1)
     drawn = hierarchy.dendrogram(
-        tree, most_leaves, "lastp", no_plot=True, link_color_func=lambda node: str(of_node[node])
+        tree, _DRAWN_LEAVES, "lastp", no_plot=True, link_color_func=lambda node: str(of_node[node])
     )
     brackets = np.stack([drawn["icoord"], drawn["dcoord"]], axis=-1)
     return Dendrogram(labels, brackets, list(map(int, drawn["color_list"])), heights, cut)

@@ -1,6 +1,6 @@
 """How closely pairs of numeric columns move together."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -19,14 +19,30 @@ class Pair(NamedTuple):
     r: float
 
 
+class Correlations(NamedTuple):
+    pairs: list[Pair]
+
+    @property
+    def strongest(self) -> list[list[str | float]]:
+        return [[*pair] for pair in self.pairs[:10]]
+
+    def only_with(self, column: str) -> "Correlations":
+        return Correlations([pair for pair in self.pairs if column in pair[:2]])
+
+    def to_table(self) -> Table:
+        first, second, r = zip(*self.pairs, strict=True)
+        return Table.listing({"first": first, "second": second}, {"correlation": r})
+
+
 @reused
-def correlations(table: Table, by_rank: bool) -> list[Pair]:
+def correlations(table: Table, method: Literal["pearson", "spearman"] = "pearson") -> Correlations:
     """The strongest first, each over the rows that have both. An undefined one is left out."""
     names = [c.name for c in table.columns if c.is_continuous and c.role is not Role.META]
     if not 2 <= len(names) <= MOST_COLUMNS:
         raise SatsumaError(
             f"This needs 2 to {MOST_COLUMNS:,} numeric columns, and the data have {len(names):,}."
         )
+    by_rank = {"pearson": False, "spearman": True}[method]
     job, columns = current_job(), [table[name] for name in names]
     known = [np.isfinite(cells) for cells in columns]
     is_whole = np.array([mask.all() for mask in known])
@@ -41,7 +57,9 @@ def correlations(table: Table, by_rank: bool) -> list[Pair]:
         matrix[a, b] = _matrix([columns[a][both], columns[b][both]], by_rank)[0, 1]
     r = matrix[firsts, seconds]
     order = np.argsort(-np.abs(r), kind="stable")[: np.isfinite(r).sum()]
-    return [Pair(names[firsts[at]], names[seconds[at]], float(r[at])) for at in order]
+    if len(order) == 0:
+        raise SatsumaError("No two numeric columns vary over the same rows.")
+    return Correlations([Pair(names[firsts[at]], names[seconds[at]], float(r[at])) for at in order])
 
 
 def _matrix(columns: list[Floats], by_rank: bool) -> Floats:

@@ -17,9 +17,9 @@ from satsuma.core.graph.layout import ROW, arrange
 from satsuma.core.graph.places import anchored
 from satsuma.core.graph.widget import Widgets
 from satsuma.core.graph.workflow import FARTHEST, Link, Node, Note, Record, Step, Workflow
+from satsuma.core.versions import Format
 
-FORMAT = "satsuma-workflow"
-VERSION = 1
+FORMAT = Format("satsuma-workflow", "workflow", migrations=())
 SUFFIX = ".workflow"
 MOST_BYTES = 64 * 2**20
 _LINE = 100
@@ -49,7 +49,7 @@ class View(Record):
 
 class _File(Record):
     format: str
-    version: int = Field(ge=1)
+    version: int
     nodes: list[Node]
     links: tuple[Link, ...] = ()
     notes: tuple[Annotated[Note, Field(discriminator="kind")], ...] = ()
@@ -84,16 +84,8 @@ def parse_workflow(content: bytes, widgets: Widgets) -> tuple[Workflow, View]:
         raise SatsumaError("It is not a workflow, which is text in UTF-8.") from error
     except ValueError as error:
         raise SatsumaError(f"It is not a workflow, or is damaged (bad JSON: {error}).") from error
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise SatsumaError(f'It is not a workflow: it lacks "format": "{FORMAT}".')
-    version = document.get("version")
-    if isinstance(version, int) and version > VERSION:
-        raise SatsumaError(
-            f"It is in format version {version}, from a newer Satsuma."
-            f" This one reads up to version {VERSION}."
-        )
     try:
-        file = _File.model_validate(document)
+        file = _File.model_validate(FORMAT.up_to_date(document))
     except ValidationError as error:
         raise SatsumaError(f"It is not a valid workflow ({explain_invalid(error)}).") from error
     return _workflow_of(file, widgets), file.view
@@ -143,8 +135,7 @@ def dump_workflow(workflow: Workflow, view: View | None = None) -> bytes:
         return {key: value for key, value in fields.items() if (key, value) != ("title", None)}
 
     document = {
-        "format": FORMAT,
-        "version": VERSION,
+        **FORMAT.heading,
         **workflow.about,
         "nodes": [plain(node) for node in workflow.nodes.values()],
         "links": [plain(link) for link in workflow.links],

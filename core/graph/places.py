@@ -59,8 +59,9 @@ def anchored(workflow: Workflow, folder: Path, widgets: Widgets) -> Workflow:
 
 
 def relative_to(workflow: Workflow, folder: Path, widgets: Widgets) -> Workflow:
-    def relative(path: str) -> str:
-        same_drive = Path(path).drive.lower() == folder.absolute().drive.lower()
-        return Path(os.path.relpath(path, folder) if same_drive else path).as_posix()
+    return _with_paths(workflow, widgets, lambda path: relative_path(path, folder))
 
-    return _with_paths(workflow, widgets, relative)
+
+def relative_path(path: str, folder: Path) -> str:
+    same_drive = Path(path).drive.lower() == folder.absolute().drive.lower()
+    return Path(os.path.relpath(path, folder) if same_drive else path).as_posix()

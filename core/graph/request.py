@@ -124,23 +124,33 @@ class InputNeededError(SatsumaError):
     """Raised by a run whose settings call for an optional input that is not there."""
 
 
+def inputs_of(request: Request) -> dict[str, Any]:
+    """By port, as a widget's `run` takes them."""
+    inputs: dict[str, Any] = {}
+    for port in request.widget.inputs if request.widget else ():
+        feeds = [feed for feed in request.feeds if feed.input == port.name]
+        arrived = {feed.key: Titled(feed.title, feed.value) for feed in feeds if not feed.why_empty}
+        inputs[port.name] = arrived if port.many else feeds[0].value if feeds else None
+    return inputs
+
+
 def _run(widget: Widget, request: Request, widgets: Widgets) -> tuple[Status, Result]:
     settings = widget.read_settings(request.settings)
-    inputs: dict[str, Any] = {"access": request.access} if widget.reads else {}
+    inputs = inputs_of(request)
     lacking: dict[Input, str] = {}
     left_out = []
     for port in widget.inputs:
         feeds = [feed for feed in request.feeds if feed.input == port.name]
-        arrived = {feed.key: Titled(feed.title, feed.value) for feed in feeds if not feed.why_empty}
-        inputs[port.name] = arrived if port.many else feeds[0].value if feeds else None
-        if port.required and not arrived:
+        if port.required and all(feed.why_empty for feed in feeds):
             lacking[port] = feeds[0].why_empty if feeds else _what_to_connect(port, widgets)
         elif port.many:
             left_out += [Message(feed.why_empty) for feed in feeds if feed.why_empty]
     if lacking:
         return _waiting(f"Needs {kind_name(next(iter(lacking)).type)}", *lacking.values())
     try:
-        result = widget.run(settings, **inputs)
+        result = widget.run(
+            settings, **inputs, **{"access": request.access} if widget.reads else {}
+        )
     except InputNeededError as error:
         return _waiting("Waiting", str(error))
     if any(message.level is Level.ERROR for message in result.messages):

@@ -70,6 +70,8 @@ class Widget:
     keywords: str = ""
     priority: int = 50
     """The toolbox lists a category from low to high."""
+    script: Callable[..., None] | None = None
+    """Called as script(lines, settings, **inputs), to write the node as Python."""
     reads: str = ""
     """The setting that holds a path or an address. Then `run` also gets an `access`."""
     package: str = ""

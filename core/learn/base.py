@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
@@ -16,6 +16,10 @@ from satsuma.core.settings import Form, Settings
 
 
 class Model(ABC):
+    title = "Model"
+    saved_summary: dict[str, Any] | None = None
+    """Only a model from a file has one. Its `data` are then rows with every cell missing."""
+
     def __init__(self, data: Table) -> None:
         self.data = data
         """The rows that it was trained on. Other rows first go through the steps that these did."""
@@ -27,6 +31,13 @@ class Model(ABC):
     def classes(self) -> tuple[str, ...]:
         """The columns of `predict_proba`, in order. Empty for a numeric target."""
         return self.target.values
+
+    def summary(self) -> dict[str, Any]:
+        """A few facts about the fit, as its node gives them."""
+        return self._summarise() if self.saved_summary is None else self.saved_summary
+
+    def _summarise(self) -> dict[str, Any]:
+        return {"rows": len(self.data)}
 
     def estimate(self, table: Table) -> Floats:
         """Rows by classes of probabilities, or one number a row for a numeric target."""

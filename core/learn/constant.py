@@ -1,5 +1,7 @@
 """The baseline, which looks at no feature."""
 
+from typing import Any
+
 import numpy as np
 
 from satsuma.core.arrays import Floats
@@ -9,15 +11,23 @@ from satsuma.core.learn.base import Learner, Model
 
 
 class ConstantModel(Model):
-    def __init__(self, data: Table) -> None:
+    title = "Constant"
+
+    def __init__(self, data: Table, value: Floats) -> None:
         super().__init__(data)
-        cells = data[self.target.name]
-        self.value = np.asarray(
-            np.bincount(cells, minlength=len(self.classes)) / len(cells)
-            if self.classes
-            else mean_and_deviation(cells)[0]
-        )
+        self.value = value
         """The classes' shares, or the mean."""
+
+    @classmethod
+    def of(cls, data: Table) -> "ConstantModel":
+        target = data.require_target()
+        cells = data[target.name]
+        if target.is_categorical:
+            return cls(data, np.bincount(cells, minlength=len(target.values)) / len(cells))
+        return cls(data, np.asarray(mean_and_deviation(cells)[0]))
+
+    def _summarise(self) -> dict[str, Any]:
+        return {"always": self.answer}
 
     @property
     def answer(self) -> str:
@@ -29,4 +39,4 @@ class ConstantModel(Model):
 
 class ConstantLearner(Learner):
     def fit(self, table: Table) -> ConstantModel:
-        return ConstantModel(table.labelled())
+        return ConstantModel.of(table.labelled())

@@ -47,8 +47,14 @@ def test_a_wrong_type_and_a_cycle_are_refused_with_the_reason(app):
 
 def test_a_link_dropped_on_nothing_offers_what_fits(app):
     app.drag(app.canvas, app.spot("t>model"), empty(app))
-    assert app.offered() == ["Tree Viewer", "Pythagorean Tree", "Explain", "Predictions"]
-    app.keys("Down", "Down", "Down", "Return")
+    assert app.offered() == [
+        "Tree Viewer",
+        "Pythagorean Tree",
+        "Explain",
+        "Save Model",
+        "Predictions",
+    ]
+    app.keys("Down", "Down", "Down", "Down", "Return")
     assert "t.model predictions.models" in app.links
     app.activate()
     app.keys("Ctrl+Z")

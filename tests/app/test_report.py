@@ -8,7 +8,7 @@ from making import document, table, with_sources, workflow
 from PySide6.QtWidgets import QApplication
 
 from satsuma.app import pictures
-from satsuma.app.window import exporting
+from satsuma.app.window import copying
 from satsuma.widgets.kit.grid import Grid
 
 HOSTILE = '"><script>alert(1)</script>\n<img src=x>'
@@ -70,7 +70,7 @@ def test_the_window_saves_a_report_and_copies_pictures_and_cells(make_window, tm
     widgets = with_sources(given=table(a=[-1.5, 2], y=["=1+1", "b"]))
     flow = workflow("d.data t.data", widgets=widgets, d="given", t="data_table")
     driver = make_window(flow, widgets=widgets)
-    exporting.copy_table(driver.dock("t").findChild(Grid))
+    copying.copy_table(driver.dock("t").findChild(Grid))
     lines = QApplication.clipboard().text().splitlines()
     assert [line.split("\t") for line in lines[:2]] == [["y", "a"], ["'=1+1", "-1.5"]]
     driver.window.commands["copy_picture"].trigger()

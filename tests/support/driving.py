@@ -5,6 +5,7 @@ they can be collected, and skipped, where Qt cannot load.
 """
 
 import gc
+import time
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QSettings, Qt, QTimer
 from PySide6.QtGui import QKeySequence
@@ -63,6 +64,12 @@ class Driver:
             assert self.document.runner.wait(180)
             QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def until(self, holds, seconds=20):
+        deadline = time.monotonic() + seconds
+        while not holds():
+            assert time.monotonic() < deadline
+            QTest.qWait(5)
 
     @property
     def links(self):

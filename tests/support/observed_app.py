@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 from satsuma.app import cli, launch
 from satsuma.app.canvas.node_item import CARD
 from satsuma.app.window.main_window import MainWindow
+from satsuma.core.graph.widget import Input, Output
 from satsuma.widgets.visualize.tree_viewer.view import TreeArea
 
 REPORT = Path(sys.argv.pop(1))
@@ -44,8 +45,12 @@ def canvas_of(window):
             "caption": item.caption,
             "status": item.state.status,
             "lit": [port.name for port in item.lit or ()],
-            "in": {p.name: place(item.anchor(p, False)) for p in item.widget.inputs},
-            "out": {p.name: place(item.anchor(p, True)) for p in item.widget.outputs},
+            "in": {
+                p.name: place(item.anchor(p, False)) for p in item.ports if isinstance(p, Input)
+            },
+            "out": {
+                p.name: place(item.anchor(p, True)) for p in item.ports if isinstance(p, Output)
+            },
         }
         for node, item in canvas.canvas_scene.nodes.items()
     }

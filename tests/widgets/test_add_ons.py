@@ -36,6 +36,17 @@ def test_the_one_in_the_manual_is_short_installs_and_runs(site):
     assert json.loads(done.stdout)["f"]["summary"] == {"rows": 7}
 
 
+def test_it_exports_to_python(site, tmp_path):
+    flow = document(
+        "d.data f.data", "f.data t.data", d="datasets", f=("first_rows", {"rows": 7}), t="tree"
+    )
+    (file := tmp_path / "w.workflow").write_text(json.dumps(flow))
+    assert satsuma("export", file, "--python", tmp_path / "w.py", folders=[site]).returncode == 0
+    env = os.environ | {"PYTHONPATH": str(site)}
+    printed = subprocess.check_output([sys.executable, tmp_path / "w.py"], text=True, env=env)
+    assert "First Rows\n  rows: 7\nTree\n  nodes: 1\n" in printed
+
+
 def test_faulty_ones_are_named_and_the_rest_is_drawn(qt, site, tmp_path):
     (about := tmp_path / "faulty-1.dist-info").mkdir()
     (about / "METADATA").write_text("Name: faulty\nVersion: 1\n")

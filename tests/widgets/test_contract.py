@@ -3,20 +3,22 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pytest
 from making import texts, with_sources, workflow
+from scripts import run_here
 
 from satsuma.app.headless import as_json, run_with_progress
 from satsuma.core import ForestModel, Learner, Model, Preprocessor, Results, Table, load_dataset
+from satsuma.core.data.readers.embedding import Embedded
 from satsuma.core.graph import edits
 from satsuma.core.graph.file import dump_workflow, parse_workflow
 from satsuma.core.prepare.steps import STEPS
 from satsuma.core.settings import Form, form_of
 from satsuma.widgets import all_widgets
-from satsuma.widgets.data.file.embedding import Embedded
 
 PENGUINS = load_dataset("penguins").to_frame().iloc[::4]
 HOSTILE = '<img src=x><b>&amp;"{0}\n'
@@ -62,6 +64,7 @@ UPSTREAM = {
 }
 SOMETHING_TO_DO = {
     "file": {"embedded": Embedded.pasted(f"{HOSTILE!r},y\n1,a\n2,A\nsome,b\n").model_dump()},
+    "load_model": {"path": str(Path(__file__).parents[1] / "saved" / "models-1" / "knn.model")},
     "select_columns": {"target": "island", "roles": {"bill_length_mm": "meta", "sex": "ignored"}},
     "select_rows": {
         "conditions": [
@@ -96,10 +99,13 @@ def fed(widget, table, settings=None):
             next(start for kind, start in UPSTREAM.items() if issubclass(port.type, kind))
         ]
     ]
+    tables = [port.name for port in widget.outputs if port.type is Table]
     flow = workflow(
         *links,
         *["given.data forest.data"] * any("forest" in link for link in links),
         *("given.data model.data", "given.data scored.data", "model.model scored.models"),
+        *(f"it.{port} {port}_out.data" for port in tables),
+        **{f"{port}_out": "save_data" for port in tables},
         widgets=widgets,
         given="given",
         learner="tree",
@@ -175,6 +181,18 @@ def test_settings_are_saved_and_read_back_with_the_same_result(widget):
         assert first.caption == second.caption
         for port, value in first.outputs.items():
             assert not isinstance(value, Table) or value == second.outputs[port]
+
+
+@every_widget
+@pytest.mark.filterwarnings("ignore::satsuma.core.DataWarning")
+def test_its_script_does_what_it_does(widget):
+    assert widget.script
+    for table in TABLES.values():
+        run_here(*fed(widget, table), given=table)
+    for case in ("usual", "a numeric target"):
+        choices = run_with_progress(*fed(widget, TABLES[case]))["it"].result.choices
+        for settings in other_settings(widget, choices):
+            run_here(*fed(widget, TABLES[case], settings), given=TABLES[case])
 
 
 @every_widget

@@ -1,11 +1,12 @@
 """Asking for a file, and telling the user something."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
+from satsuma.core import SatsumaError
 from satsuma.core.data.readers.source import DATA_SUFFIXES
 
 Button = QMessageBox.StandardButton
@@ -48,3 +49,18 @@ def ask_what_to_open(owner: QWidget, title: str, folder: Path, kinds: str) -> Pa
         owner, title, str(folder), f"{kinds};;All files (*)", options=options
     )
     return Path(name) if name else None
+
+
+def save_as(
+    owner: QWidget,
+    title: str,
+    proposal: Path,
+    kind: str,
+    write: Callable[[Path], None],
+    *endings: str,
+) -> None:
+    if path := ask_where_to_save(owner, title, proposal, kind, endings):
+        try:
+            write(path)
+        except SatsumaError as error:
+            warn(owner, str(error))

@@ -48,6 +48,8 @@ class Panel(QWidget, Generic[S, V]):
     buttons_first = False
     when_empty = ""
     """What stands in for the view when there is none, and no message either."""
+    is_pictured = True
+    """False keeps it out of reports, as it shows folders or a menu, and not results."""
     has_sidebar = True
     """False keeps the controls on top at any width, for a view that needs the width itself."""
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,8 +10,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from satsuma.core import text
 from satsuma.core.arrays import Array
 from satsuma.core.data.column import Column
+from satsuma.core.data.readers.embedding import Place, named_source
 from satsuma.core.data.readers.options import Parsing, Question, ReadOptions
-from satsuma.core.data.readers.source import Source, load, name_of
+from satsuma.core.data.readers.source import Source
 from satsuma.core.data.table import Table
 from satsuma.core.errors import SatsumaError
 from satsuma.core.jobs import current_job, reused
@@ -65,13 +65,13 @@ def _cut(source: Source, parsing: Parsing) -> Sheet:
     return read_sheet(source, parsing)
 
 
-def read_place(place: str, options: ReadOptions) -> Reading:
-    return read(name_of(place) or place, lambda: load(place), options)
+def read_place(place: Place, options: ReadOptions) -> Reading:
+    return read(*named_source(place), options)
 
 
-def read_table(path: str | os.PathLike[str], target: str | None = None, **options: Any) -> Table:
+def read_table(path: Place, target: str | None = None, **options: Any) -> Table:
     """Read a file or an address as the File widget would. Each doubt is a DataWarning."""
-    reading = read_place(os.fspath(path), ReadOptions(target=target, **options))
+    reading = read_place(path, ReadOptions(target=target, **options))
     if target and reading.table.target is None:
         names = text.listed([text.quoted(column.name) for column in reading.table.columns], most=12)
         raise SatsumaError(f"There is no column {text.quoted(target)}. The columns are {names}.")

@@ -161,18 +161,18 @@ class Archive:
     def __init__(self, source: Source) -> None:
         with _unpacking():
             self._zip = zipfile.ZipFile(io.BytesIO(source.content))
-        self._sizes = {member.filename: member.file_size for member in self._zip.infolist()}
-        self.is_workbook = not {"[Content_Types].xml", "content.xml"}.isdisjoint(self._sizes)
-        if self.is_workbook and sum(self._sizes.values()) > MOST_UNPACKED_BYTES:
+        self.sizes = {member.filename: member.file_size for member in self._zip.infolist()}
+        self.is_workbook = not {"[Content_Types].xml", "content.xml"}.isdisjoint(self.sizes)
+        if self.is_workbook and sum(self.sizes.values()) > MOST_UNPACKED_BYTES:
             raise _too_large(_UNPACKS)
 
     def data_files(self) -> list[str]:
         """The likeliest first."""
-        paths = (PurePosixPath(name) for name in self._sizes if not name.endswith("/"))
+        paths = (PurePosixPath(name) for name in self.sizes if not name.endswith("/"))
         shown = [str(path) for path in paths if not path.name.startswith(".")]
         known = [name for name in shown if name.lower().endswith(DATA_SUFFIXES)]
-        return sorted(known or shown, key=lambda n: (n.lower().endswith(".txt"), -self._sizes[n]))
+        return sorted(known or shown, key=lambda n: (n.lower().endswith(".txt"), -self.sizes[n]))
 
     def open(self, name: str) -> Source:
         with _unpacking(), self._zip.open(name) as stream:
-            return Source(name, _drain(stream, self._sizes[name], _UNPACKS))
+            return Source(name, _drain(stream, self.sizes[name], _UNPACKS))

@@ -1,12 +1,12 @@
 """Saving a table, in the format that its file name says."""
 
 import os
-import secrets
 from pathlib import Path
 
 from satsuma.core import text
 from satsuma.core.data.table import Table
 from satsuma.core.errors import SatsumaError
+from satsuma.core.files import saving
 
 FORMATS = {".xlsx": "Excel workbook", ".csv": "CSV", ".parquet": "Parquet", ".tab": "Orange"}
 
@@ -24,19 +24,9 @@ def write_table(table: Table, path: str | os.PathLike[str], mark_columns: bool =
     if suffix not in FORMATS:
         endings = text.listed(list(FORMATS), last="or")
         raise SatsumaError(f"Cannot save {text.quoted(path.name)}. Its name must end in {endings}.")
-    draft = path.with_name(f".{secrets.token_hex(6)}.saving")
-    try:
-        with draft.open("xb") as file:
-            if suffix == ".csv":
-                delimited.write_csv(table, file, mark_columns)
-            else:
-                writers = {".tab": delimited.write_tab, ".xlsx": typed.write_xlsx}
-                writers.get(suffix, typed.write_parquet)(table, file)
-        if path.exists():
-            draft.chmod(path.stat().st_mode)
-        draft.replace(path)
-    except (OSError, SatsumaError) as error:
-        cause = f"{error.strerror or error}." if isinstance(error, OSError) else error
-        raise SatsumaError(f"Cannot save {text.quoted(path.name)}. {cause}") from error
-    finally:
-        draft.unlink(missing_ok=True)
+    with saving(path) as file:
+        if suffix == ".csv":
+            delimited.write_csv(table, file, mark_columns)
+        else:
+            writers = {".tab": delimited.write_tab, ".xlsx": typed.write_xlsx}
+            writers.get(suffix, typed.write_parquet)(table, file)

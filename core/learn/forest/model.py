@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -18,13 +19,24 @@ from satsuma.core.learn.tree.structure import Tree, in_batches
 
 
 class ForestModel(Model):
+    title = "Random Forest"
+
     def __init__(self, data: Table, trees: Sequence[Tree], criterion: str) -> None:
         """Each tree has all the features, and its rows are places in `data`, with repeats."""
         super().__init__(data)
         self.trees, self.criterion = trees, criterion
+        self._out_of_bag: Floats | None = None
 
     def __repr__(self) -> str:
         return f"<ForestModel: {len(self.trees)} trees>"
+
+    def _summarise(self) -> dict[str, Any]:
+        score = float(self.out_of_bag()[-1])
+        return {
+            "trees": len(self.trees),
+            "out_of_bag": None if np.isnan(score) else score,
+            "importances": self.importances(),
+        }
 
     def tree(self, place: int) -> TreeModel:
         """One of them, with the rows that it was grown on."""
@@ -56,6 +68,11 @@ class ForestModel(Model):
 
         NaN while no row has any.
         """
+        if self._out_of_bag is None:
+            self._out_of_bag = self._score_out_of_bag()
+        return self._out_of_bag
+
+    def _score_out_of_bag(self) -> Floats:
         job, actual = current_job(), self.data[self.target.name]
         matrix = encode(self.data, self.data.features)
         identity = np.unique(self.data.ids, return_inverse=True)[1]
@@ -95,9 +112,9 @@ class ForestModel(Model):
             if not self.classes:
                 return tree.nodes["value"][:, None].copy(), np.arange(len(tree), dtype=np.int32)
             vote_of_node = tree.nodes["value"].astype(np.int32)
-            if not len(mixed := np.flatnonzero(tree.is_leaf & (tree.nodes["loss"] > 0))):
+            if not len(mixed := tree.mixed_leaves):
                 return whole_votes, vote_of_node
-            counts = TreeModel(self.data, tree, self.criterion).class_counts(mixed)
+            counts = TreeModel(self.data, tree, self.criterion).mixed_counts()
             vote_of_node[mixed] = len(self.classes) + np.arange(len(mixed))
             return np.vstack([whole_votes, counts / counts.sum(axis=1)[:, None]]), vote_of_node
 

@@ -2,10 +2,11 @@
 
 import functools
 import importlib
+import sys
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Annotated, Any, ClassVar, NamedTuple
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 import numpy as np
 from pydantic import Field
@@ -19,6 +20,8 @@ from satsuma.core.jobs import current_job, in_threads
 from satsuma.core.learn.base import Learner, Model
 from satsuma.core.learn.constant import ConstantModel
 from satsuma.core.learn.library.design import Design
+from satsuma.core.learn.library.predictors import AnyPredictor
+from satsuma.core.learn.stored import Stored, StoredInts
 from satsuma.core.settings import Form
 from satsuma.core.workers import stoppably
 
@@ -32,6 +35,17 @@ Scaling = Annotated[
     ),
     Form(),
 ]
+
+
+class Fitted(Stored):
+    """All that a library's model predicts from. The rest is as in a Problem."""
+
+    kind: Literal["library"] = "library"
+    design: Design
+    present: StoredInts
+    origin: float
+    unit: float
+    predictor: AnyPredictor
 
 
 class Problem(NamedTuple):
@@ -51,6 +65,10 @@ class Problem(NamedTuple):
     def has_classes(self) -> bool:
         return len(self.present) > 0
 
+    def fitted(self, predictor: AnyPredictor) -> Fitted:
+        _, _, present, design, origin, unit = self
+        return Fitted(design=design, present=present, origin=origin, unit=unit, predictor=predictor)
+
     def weights(self, balance: bool) -> Floats | None:
         if not (balance and self.has_classes):
             return None
@@ -58,46 +76,42 @@ class Problem(NamedTuple):
 
 
 class LibraryModel(Model):
-    batch = 20_000
-    """How many rows it predicts at a time."""
-    takes_threads = True
-
-    def __init__(self, data: Table, problem: Problem, estimator: Any) -> None:
+    def __init__(self, data: Table, fitted: Fitted) -> None:
         super().__init__(data)
-        self.design, self.present, self.estimator = problem.design, problem.present, estimator
-        self.origin, self.unit = problem.origin, problem.unit
+        self.fitted, self.design, self.present = fitted, fitted.design, fitted.present
+        fitted.predictor.prepare()
 
     def estimate_prepared(self, table: Table) -> Floats:
+        predictor = self.fitted.predictor
         if not self.classes:
-            return self.origin + self.unit * self.over_rows(table, self.estimator.predict)
+            scores = self.over_rows(table, predictor.scores)[:, 0]
+            return self.fitted.origin + self.fitted.unit * scores
         estimates = np.zeros((len(table), len(self.classes)))
-        estimates[:, self.present] = self.over_rows(table, self.probabilities)
+        estimates[:, self.present] = self.over_rows(table, predictor.probabilities)
         return estimates
-
-    def encode(self, table: Table) -> Floats:
-        return self.design.matrix(table)
-
-    def probabilities(self, x: Floats) -> Floats:
-        return np.asarray(self.estimator.predict_proba(x))
 
     def over_rows(self, table: Table, work: Callable[[Floats], Array]) -> Array:
         """Do the work on the encoded rows, a batch at a time."""
-        job = current_job()
+        job, predictor = current_job(), self.fitted.predictor
+        batch = predictor.batch
 
         def do(start: int) -> Array:
             job.check()
             with in_the_library("predict"):
-                x = self.encode(table.take(slice(start, start + self.batch)))
+                x = self.design.matrix(table.take(slice(start, start + batch)))
                 found = work(x if len(x) else np.zeros((1, x.shape[1])))[: len(x)]
                 if not np.isfinite(found).all():
                     raise ValueError("the numbers grew too large")
                 return found
 
-        starts = range(0, len(table) or 1, self.batch)
-        return np.concatenate(in_threads(do, starts) if self.takes_threads else [*map(do, starts)])
+        starts = range(0, len(table) or 1, batch)
+        return np.concatenate(
+            in_threads(do, starts) if predictor.takes_threads else [*map(do, starts)]
+        )
 
 
 class LibraryLearner(Learner):
+    title: ClassVar[str]
     module: ClassVar[str]
     """The part of scikit-learn that it needs."""
     takes_classes: ClassVar[bool] = True
@@ -106,29 +120,31 @@ class LibraryLearner(Learner):
 
     @abstractmethod
     def train(self, problem: Problem) -> Any:
-        """The fitted estimator. This may run in another process."""
+        """A Predictor, or whatever `model` takes. This may run in another process."""
 
     @abstractmethod
     def seconds(self, rows: int, columns: int, classes: int) -> float:
         """Roughly how long `train` may go without a look at whether it is cancelled."""
 
-    def model(self, data: Table, problem: Problem, estimator: Any) -> Model:
-        return LibraryModel(data, problem, estimator)
+    def model(self, data: Table, problem: Problem, trained: Any) -> Model:
+        return LibraryModel(data, problem.fitted(trained))
 
     def design(self, data: Table) -> Design:
-        return Design(data, getattr(self, "scale", True))
+        return Design.of(data, getattr(self, "scale", True))
 
     def prepare(self) -> None:
-        _thread_pools()
+        _thread_pools(True)
         importlib.import_module(f"sklearn.{self.module}")
 
     def fit(self, table: Table) -> Model:
         data = self.training_rows(table)
         if (problem := self.problem(data)) is None:
-            return ConstantModel(data)
+            return ConstantModel.of(data)
         seconds = self.seconds(len(data), problem.design.width, max(len(problem.present), 1))
         work = functools.partial(_train, self, problem)
-        return self.model(data, problem, stoppably(work, seconds, len(data)))
+        model = self.model(data, problem, stoppably(work, seconds, len(data)))
+        model.title = self.title
+        return model
 
     def problem(self, data: Table) -> Problem | None:
         """None if there is nothing to learn: only one answer, or no feature that varies."""
@@ -162,7 +178,8 @@ def _train(learner: LibraryLearner, problem: Problem) -> Any:
 def in_the_library(verb: str) -> Iterator[None]:
     """On one thread, since sums and ties would otherwise depend on how many there are."""
     try:
-        with _thread_pools().limit(limits=1), np.errstate(all="ignore"):
+        pools = _thread_pools(verb == "fit" or "sklearn" in sys.modules)
+        with pools.limit(limits=1), np.errstate(all="ignore"):
             yield
     except SatsumaError:
         raise
@@ -172,15 +189,8 @@ def in_the_library(verb: str) -> Iterator[None]:
 
 
 @functools.cache
-def _thread_pools() -> Any:
-    """Of the libraries that are loaded by then, so scikit-learn's come first."""
-    importlib.import_module("sklearn.base")
+def _thread_pools(with_sklearn: bool) -> Any:
+    """Of the libraries that are loaded by then. Most saved models predict without scikit-learn."""
+    if with_sklearn:
+        importlib.import_module("sklearn.base")
     return importlib.import_module("threadpoolctl").ThreadpoolController()
-
-
-def softmax(scores: Floats) -> Floats:
-    """From rows by classes, or from one score for the second of two classes."""
-    if scores.ndim == 1:
-        scores = np.column_stack([np.zeros(len(scores)), scores])
-    raised = np.exp(scores - scores.max(axis=1, keepdims=True))
-    return np.asarray(raised / raised.sum(axis=1, keepdims=True))

@@ -1,11 +1,12 @@
 """From a table to the plain matrix that a library's learner needs."""
 
+import functools
 import math
 from collections import Counter
 from itertools import combinations_with_replacement
-from typing import NamedTuple
 
 import numpy as np
+from pydantic import Field
 
 from satsuma.core.arrays import Floats, Ints, check_room
 from satsuma.core.data.column import Column
@@ -13,65 +14,93 @@ from satsuma.core.data.encoding import NEW_CATEGORY, encode
 from satsuma.core.data.statistics import extremes, mean_and_deviation, typical
 from satsuma.core.data.table import Table
 from satsuma.core.errors import SatsumaError
+from satsuma.core.learn.stored import Stored, StoredFloats, StoredInts
 
 MOST_TERMS = 10_000
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-class _Categories(NamedTuple):
+class _Categories(Stored):
     feature: Column
-    seen: Ints
+    seen: StoredInts
     commonest: float
 
 
-class _Scaling(NamedTuple):
-    origin: Floats
-    unit: Floats
+class _Scaling(Stored):
+    origin: StoredFloats
+    unit: StoredFloats
 
     @classmethod
     def of(cls, columns: Floats) -> "_Scaling":
         origin, unit = np.array([*map(mean_and_deviation, columns)]).T[..., None]
-        return cls(origin, np.where(unit > 0, unit, 1))
-
-    def apply(self, columns: Floats) -> Floats:
-        columns /= self.unit
-        columns -= self.origin / self.unit  # a difference could overflow
-        return columns
+        return cls(origin=origin, unit=np.where(unit > 0, unit, 1))
 
 
-_AS_IT_IS = _Scaling(np.zeros(1), np.ones(1))
+def _scaled(columns: Floats, scaling: _Scaling | None) -> Floats:
+    if scaling:
+        columns /= scaling.unit
+        columns -= scaling.origin / scaling.unit  # a difference could overflow
+    return columns
 
 
-class Design:
+class Design(Stored):
     """Fitted on training rows. Numbers come first, then a column of 0 and 1 for each category.
 
     A missing value becomes the mean or the commonest category, and an infinity the furthest
     value in training. A feature with only one value is left out.
     """
 
-    def __init__(self, data: Table, scale: bool, degree: int = 1) -> None:
-        self.is_scaled, self.numbers, self.categories = scale, list[Column](), list[_Categories]()
-        facts = []
+    is_scaled: bool
+    degree: int = Field(ge=1, le=50)
+    numbers: tuple[Column, ...]
+    lowest: StoredFloats
+    highest: StoredFloats
+    mean: StoredFloats
+    categories: tuple[_Categories, ...]
+    of_numbers: _Scaling | None = None
+    of_terms: _Scaling | None = None
+
+    @classmethod
+    def of(cls, data: Table, scale: bool, degree: int = 1) -> "Design":
+        numbers, categories, facts = [], [], []
         for feature in data.features:
             cells = data[feature.name]
             if feature.is_categorical:
-                seen = np.flatnonzero(np.bincount(cells + 1)[1:])
-                self.categories += [_Categories(feature, seen, typical(feature, cells))] * (
-                    len(seen) > 1
-                )
+                if len(seen := np.flatnonzero(np.bincount(cells + 1)[1:])) > 1:
+                    commonest = typical(feature, cells)
+                    categories.append(_Categories(feature=feature, seen=seen, commonest=commonest))
             elif (ends := extremes(cells))[0] < ends[1]:
-                self.numbers.append(feature)
+                numbers.append(feature)
                 facts.append((*ends, mean_and_deviation(cells)[0]))
-        self._low, self._high, self._mean = np.reshape(facts, (-1, 3)).T[..., None]
-        self._products = _products(len(self.numbers), degree)
-        self.width = len(self.numbers) + len(self._products)
-        self.width += sum(len(one.seen) for one in self.categories)
-        check_room(len(data), self.width, "encoded columns")
-        self._of_numbers = self._of_terms = _AS_IT_IS
-        if scale and self.numbers:
-            self._of_numbers = _Scaling.of(self._filled(data))
-        if scale and self._products:  # powers of a scaled number are no longer on one scale
-            self._of_terms = _Scaling.of(self._numeric(data))
+        lowest, highest, mean = np.reshape(facts, (-1, 3)).T[..., None]
+        design = cls(
+            is_scaled=scale,
+            degree=degree,
+            numbers=tuple(numbers),
+            lowest=lowest,
+            highest=highest,
+            mean=mean,
+            categories=tuple(categories),
+        )
+        check_room(len(data), design.width, "encoded columns")
+        if scale and numbers:
+            design = design.model_copy(update={"of_numbers": _Scaling.of(design._filled(data))})
+        if scale and design._products:  # powers of a scaled number are no longer on one scale
+            design = design.model_copy(update={"of_terms": _Scaling.of(design._numeric(data))})
+        return design
+
+    @property
+    def features(self) -> tuple[Column, ...]:
+        return (*self.numbers, *(one.feature for one in self.categories))
+
+    @property
+    def width(self) -> int:
+        ones = sum(len(one.seen) for one in self.categories)
+        return len(self.numbers) + len(self._products) + ones
+
+    @property
+    def _products(self) -> list[tuple[int, ...]]:
+        return _products_of(len(self.numbers), self.degree)
 
     @property
     def names(self) -> list[str]:
@@ -83,7 +112,11 @@ class Design:
             )
             for product in self._products
         ]
-        ones = [f"{f.name} = {f.values[code]}" for f, seen, _ in self.categories for code in seen]
+        ones = [
+            f"{one.feature.name} = {one.feature.values[code]}"
+            for one in self.categories
+            for code in one.seen
+        ]
         return names + products + ones
 
     def matrix(self, table: Table) -> Floats:
@@ -99,31 +132,32 @@ class Design:
 
     def _numeric(self, table: Table) -> Floats:
         """The numbers and their products, by rows."""
-        numbers = self._of_numbers.apply(self._filled(table))
+        numbers = _scaled(self._filled(table), self.of_numbers)
         if not self._products:
             return numbers
         products = (numbers[list(product)].prod(axis=0) for product in self._products)
-        return self._of_terms.apply(np.vstack([numbers, *products]))
+        return _scaled(np.vstack([numbers, *products]), self.of_terms)
 
     def _places(self, table: Table) -> list[Ints]:
         """For each categorical feature, each row's place among the seen values, or else -1."""
         found = []
-        for feature, seen, commonest in self.categories:
-            place_of_code = np.full(len(feature.values) - NEW_CATEGORY, -1)
-            place_of_code[seen] = np.arange(len(seen))
-            codes = np.nan_to_num(encode(table, [feature])[0], nan=commonest)
+        for one in self.categories:
+            place_of_code = np.full(len(one.feature.values) - NEW_CATEGORY, -1)
+            place_of_code[one.seen] = np.arange(len(one.seen))
+            codes = np.nan_to_num(encode(table, [one.feature])[0], nan=one.commonest)
             found.append(place_of_code[codes.astype(np.intp)])
         return found
 
     def _filled(self, table: Table) -> Floats:
         cells = encode(table, self.numbers)
         if not np.isfinite(cells).all():
-            np.copyto(cells, self._mean, where=np.isnan(cells))
-            np.copyto(cells, np.where(cells > 0, self._high, self._low), where=np.isinf(cells))
+            np.copyto(cells, self.mean, where=np.isnan(cells))
+            np.copyto(cells, np.where(cells > 0, self.highest, self.lowest), where=np.isinf(cells))
         return cells
 
 
-def _products(numbers: int, degree: int) -> list[tuple[int, ...]]:
+@functools.lru_cache(maxsize=32)
+def _products_of(numbers: int, degree: int) -> list[tuple[int, ...]]:
     if degree > 1 and (terms := math.comb(numbers + degree, degree) - 1) > MOST_TERMS:
         raise SatsumaError(
             f"Degree {degree} on {numbers:,} features has {terms:,} terms."

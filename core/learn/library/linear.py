@@ -17,15 +17,13 @@ from satsuma.core.learn.library.adapter import (
     LibraryModel,
     Problem,
     Scaling,
-    softmax,
 )
 from satsuma.core.learn.library.design import Design
+from satsuma.core.learn.library.predictors import MARGIN_SHARPNESS, Weights
 from satsuma.core.settings import Form, Seed
 
 _MOST_SWEPT_TERMS = 500
 _MOST_ROUNDS = 2_000
-# A fit to -1 and 1 has no probabilities. This turns a score of 1 into 0.88.
-MARGIN_SHARPNESS = 2
 
 Closeness = Annotated[
     float,
@@ -40,10 +38,14 @@ Closeness = Annotated[
 
 
 class LinearModel(LibraryModel):
-    sharpness: float = 1
+    @property
+    def weights(self) -> Weights:
+        assert isinstance(self.fitted.predictor, Weights)
+        return self.fitted.predictor
 
-    def probabilities(self, x: Floats) -> Floats:
-        return softmax(self.sharpness * self.estimator.decision_function(x))
+    def _summarise(self) -> dict[str, Any]:
+        weights = self.weights.weights
+        return {"terms": weights.shape[1], "used_terms": int(weights.any(axis=0).sum())}
 
     @property
     def pairs(self) -> list[tuple[int, int]]:
@@ -55,13 +57,14 @@ class LinearModel(LibraryModel):
 
         Or of the score that is positive where the second class beats the first.
         """
-        rows = np.column_stack(
-            [np.atleast_2d(self.estimator.coef_), np.atleast_1d(self.estimator.intercept_)]
-        )
-        row = self._row_for(rows, first, second) if self.classes else rows[0] * self.unit
-        return row[:-1], float(row[-1] + self.origin)
+        rows = np.column_stack([self.weights.weights, self.weights.constants])
+        row = self._row_for(rows, first, second) if self.classes else rows[0] * self.fitted.unit
+        return row[:-1], float(row[-1] + self.fitted.origin)
 
     def _row_for(self, rows: Floats, first: int, second: int) -> Floats:
+        if self.weights.by_pairs:
+            row = rows[self.pairs.index((min(first, second), max(first, second)))]
+            return np.asarray(row if first < second else -row)
         rows = np.vstack([rows * 0, rows]) if len(rows) == 1 else rows
         places = self.present.searchsorted([first, second])
         return np.asarray(rows[places[1]] - rows[places[0]])
@@ -71,7 +74,14 @@ class LinearModel(LibraryModel):
         return self.design.matrix(prepared_like(table, self.data))
 
 
+def _model_of(data: Table, problem: Problem, estimator: Any, sharpness: float = 1) -> LinearModel:
+    weights, constants = np.atleast_2d(estimator.coef_), np.atleast_1d(estimator.intercept_)
+    predictor = Weights(weights=weights, constants=constants, sharpness=sharpness)
+    return LinearModel(data, problem.fitted(predictor))
+
+
 class DiscriminantLearner(LibraryLearner):
+    title = "Linear Discriminant"
     module, takes_numbers = "discriminant_analysis", False
 
     method: Annotated[
@@ -100,12 +110,13 @@ class DiscriminantLearner(LibraryLearner):
         return _decomposing(rows, columns)
 
     def model(self, data: Table, problem: Problem, estimator: Any) -> Model:
-        model = LinearModel(data, problem, estimator)
-        model.sharpness = 1 if self.method == "fisher" else MARGIN_SHARPNESS
-        return model
+        return _model_of(
+            data, problem, estimator, 1 if self.method == "fisher" else MARGIN_SHARPNESS
+        )
 
 
 class LogisticLearner(LibraryLearner):
+    title = "Logistic Regression"
     module, takes_numbers, usual_sweep = "linear_model", False, "c"
 
     c: Closeness = 1
@@ -132,12 +143,13 @@ class LogisticLearner(LibraryLearner):
         return rounds * rows * (columns + 30) * classes * 1e-9
 
     def model(self, data: Table, problem: Problem, estimator: Any) -> Model:
-        model = LinearModel(data, problem, estimator)
+        model = _model_of(data, problem, estimator)
         model.remarks += [UNFINISHED] * bool(estimator.n_iter_.max() >= _MOST_ROUNDS)
         return model
 
 
 class LinearRegressionLearner(LibraryLearner):
+    title = "Linear Regression"
     module, takes_classes, usual_sweep = "linear_model", False, "degree"
 
     degree: Annotated[int, Form(slider=(1, 15), flexibility=1)] = Field(
@@ -166,7 +178,7 @@ class LinearRegressionLearner(LibraryLearner):
         return max(degrees, default=1) if setting == "degree" else None
 
     def design(self, data: Table) -> Design:
-        return Design(data, self.scale, self.degree)
+        return Design.of(data, self.scale, self.degree)
 
     def train(self, problem: Problem) -> Any:
         from sklearn.linear_model import Lasso, LinearRegression, Ridge
@@ -183,7 +195,7 @@ class LinearRegressionLearner(LibraryLearner):
         return rows * columns * 1e-6 if self.penalty == "lasso" else _decomposing(rows, columns)
 
     def model(self, data: Table, problem: Problem, estimator: Any) -> Model:
-        model = LinearModel(data, problem, estimator)
+        model = _model_of(data, problem, estimator)
         if self.penalty == "lasso" and estimator.n_iter_ >= estimator.max_iter:
             model.remarks.append(UNFINISHED)
         return model

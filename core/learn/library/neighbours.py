@@ -10,39 +10,34 @@ from satsuma.core.data.changes import prepared_like
 from satsuma.core.data.table import Table
 from satsuma.core.learn.base import Model
 from satsuma.core.learn.library.adapter import LibraryLearner, LibraryModel, Problem, Scaling
+from satsuma.core.learn.library.predictors import Neighbours
 from satsuma.core.settings import Form
 
 _DISTANCES = {"euclidean": "Euclidean", "manhattan": "Manhattan", "pearson": "Pearson"}
 _VOTES = {"majority": "One each", "distance": "Nearer count more"}
-_WIDEST_FOR_A_TREE = 15
-_CELLS_AT_ONCE = 200_000_000
 
 
 class KNNModel(LibraryModel):
-    def __init__(self, data: Table, problem: Problem, estimator: Any) -> None:
-        super().__init__(data, problem, estimator)
-        self.batch = int(np.clip(_CELLS_AT_ONCE // problem.x.size, 64, 2_000))
-        # A search in a tree resets the process' warning filters, which two threads would garble.
-        self.takes_threads = estimator.algorithm == "brute"
-        self.k: int = estimator.n_neighbors
+    @property
+    def rows(self) -> Neighbours:
+        assert isinstance(self.fitted.predictor, Neighbours)
+        return self.fitted.predictor
 
-    def encode(self, table: Table) -> Floats:
-        return _as_compared(super().encode(table), self.estimator.metric)
+    @property
+    def k(self) -> int:
+        return self.rows.k
+
+    def _summarise(self) -> dict[str, Any]:
+        return {"k": self.k, "rows": len(self.data)}
 
     def neighbours(self, table: Table) -> tuple[Floats, Ints]:
         """Rows by k, nearest first: the distances, and the places in `data`."""
-        found = self.over_rows(
-            prepared_like(table, self.data), lambda x: np.hstack(self.estimator.kneighbors(x))
-        )
+        found = self.over_rows(prepared_like(table, self.data), self.rows.nearest)
         return found[:, : self.k], found[:, self.k :].astype(np.intp)
 
 
-def _as_compared(x: Floats, metric: str) -> Floats:
-    """Pearson's distance is the cosine distance of centred rows, which a flat row survives."""
-    return x - x.mean(axis=1, keepdims=True) if metric == "cosine" else x
-
-
 class KNNLearner(LibraryLearner):
+    title = "kNN"
     module, usual_sweep = "neighbors", "k"
 
     k: Annotated[int, Form(slider=(1, 60), flexibility=-1)] = Field(
@@ -64,27 +59,22 @@ class KNNLearner(LibraryLearner):
         return min(len(table) * 0.75, 200) // 1
 
     def train(self, problem: Problem) -> Any:
-        from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor
-
-        metric = "cosine" if self.distance == "pearson" else self.distance
-        suits_a_tree = (
-            metric != "cosine"
-            and problem.design.width <= _WIDEST_FOR_A_TREE
-            and 2 * self.k < len(problem.y)
+        rows = Neighbours(
+            k=min(self.k, len(problem.y)),
+            distance=self.distance,
+            by_distance=self.votes == "distance",
+            has_classes=problem.has_classes,
+            x=problem.x,
+            y=problem.y,
         )
-        estimator = (KNeighborsClassifier if problem.has_classes else KNeighborsRegressor)(
-            min(self.k, len(problem.y)),
-            weights="distance" if self.votes == "distance" else "uniform",
-            metric=metric,
-            algorithm="kd_tree" if suits_a_tree else "brute",
-        )
-        return estimator.fit(_as_compared(problem.x, metric), problem.y)
+        rows.prepare()
+        return rows
 
     def seconds(self, rows: int, columns: int, classes: int) -> float:
         return rows * min(columns, 15) * 1e-7
 
-    def model(self, data: Table, problem: Problem, estimator: Any) -> Model:
-        model = KNNModel(data, problem, estimator)
+    def model(self, data: Table, problem: Problem, trained: Any) -> Model:
+        model = KNNModel(data, problem.fitted(trained))
         if model.k < self.k:
             model.remarks.append(f"k is {model.k:,} here, as there are no more rows.")
         return model

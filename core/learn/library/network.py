@@ -1,6 +1,5 @@
 """A neural network, trained an epoch at a time so that its losses can be watched."""
 
-import copy
 from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any
@@ -8,7 +7,7 @@ from typing import Annotated, Any
 import numpy as np
 from pydantic import Field
 
-from satsuma.core.arrays import Floats, Ints
+from satsuma.core.arrays import Ints
 from satsuma.core.data.table import Table
 from satsuma.core.jobs import current_job
 from satsuma.core.learn.base import Balance, Model
@@ -19,20 +18,27 @@ from satsuma.core.learn.library.adapter import (
     Scaling,
     in_the_library,
 )
+from satsuma.core.learn.library.predictors import Layers
 from satsuma.core.settings import Form, Seed
 
 _MOST_WATCHED = 2_000
 _FEWEST_TO_HOLD_OUT = 20
+_Losses = list[tuple[float, float]]
 
 
 class NetworkModel(LibraryModel):
-    def __init__(self, data: Table, problem: Problem, trained: tuple[Any, Floats]) -> None:
-        super().__init__(data, problem, trained[0])
-        self.losses = trained[1] * self.unit**2
+    def __init__(self, data: Table, problem: Problem, layers: Layers, losses: _Losses) -> None:
+        super().__init__(data, problem.fitted(layers))
+        self.losses = np.array(losses) * problem.unit**2
         """Epochs by training and validation: log loss, or squared error. NaN with no rows."""
+
+    def _summarise(self) -> dict[str, Any]:
+        train, held_back = (None if np.isnan(loss) else float(loss) for loss in self.losses[-1])
+        return {"epochs": len(self.losses), "train_loss": train, "validation_loss": held_back}
 
 
 class NetworkLearner(LibraryLearner):
+    title = "Neural Network"
     module, scales_target, usual_sweep = "neural_network", True, "epochs"
 
     neurons: Annotated[int, Form(slider=(1, 200), logarithmic=True, flexibility=1)] = Field(
@@ -62,16 +68,15 @@ class NetworkLearner(LibraryLearner):
     seed: Annotated[Seed, Form()] = 0
 
     def train(self, problem: Problem) -> Any:
-        network, losses = deque(self._epochs(problem), maxlen=1).pop()
-        return network, np.array(losses)
+        return deque(self._epochs(problem), maxlen=1).pop()
 
     def seconds(self, rows: int, columns: int, classes: int) -> float:
         weights = self.neurons * (columns + classes + self.neurons * (self.layers - 1))
         epoch = rows * (weights * 3e-10 + 2e-6)
         return epoch if epoch < 0.3 else epoch * self.epochs  # short epochs can be stopped between
 
-    def model(self, data: Table, problem: Problem, estimator: Any) -> Model:
-        return NetworkModel(data, problem, estimator)
+    def model(self, data: Table, problem: Problem, trained: Any) -> Model:
+        return NetworkModel(data, problem, *trained)
 
     def fit_along(self, table: Table, setting: str, values: Sequence[float]) -> Iterator[Model]:
         """Fewer epochs are the start of more."""
@@ -82,10 +87,10 @@ class NetworkLearner(LibraryLearner):
         epochs = self.model_copy(update={setting: int(values[-1])})._epochs(problem)
         for value in values:
             with in_the_library("fit"):
-                network, losses = next(one for one in epochs if len(one[1]) == value)
-            yield NetworkModel(data, problem, (copy.deepcopy(network), np.array(losses)))
+                trained = next(one for one in epochs if len(one[1]) == value)
+            yield NetworkModel(data, problem, *trained)
 
-    def _epochs(self, problem: Problem) -> Iterator[tuple[Any, list[tuple[float, float]]]]:
+    def _epochs(self, problem: Problem) -> Iterator[tuple[Layers, _Losses]]:
         from sklearn.neural_network import MLPClassifier, MLPRegressor
 
         network = (MLPClassifier if problem.has_classes else MLPRegressor)(
@@ -98,12 +103,16 @@ class NetworkLearner(LibraryLearner):
         x, y, weights = problem.x[train], problem.y[train], problem.weights(self.balance)
         options: dict[str, Any] = {"sample_weight": None if weights is None else weights[train]}
         classes = {"classes": np.arange(len(problem.present))} if problem.has_classes else {}
-        job, losses = current_job(), list[tuple[float, float]]()
+        job, losses = current_job(), _Losses()
         for epoch in range(self.epochs):
             job.report(epoch / self.epochs)
             network.partial_fit(x, y, **options, **({} if epoch else classes))
-            losses.append((_loss(network, problem, train), _loss(network, problem, held_back)))
-            yield network, losses
+            layers = Layers(
+                weights=tuple(map(np.copy, network.coefs_)),
+                constants=tuple(map(np.copy, network.intercepts_)),
+            )
+            losses.append((_loss(layers, problem, train), _loss(layers, problem, held_back)))
+            yield layers, losses
 
     def _split(self, problem: Problem) -> tuple[Ints, Ints]:
         """Every class keeps a row to learn from."""
@@ -115,10 +124,10 @@ class NetworkLearner(LibraryLearner):
         return order[~is_held], order[is_held]
 
 
-def _loss(network: Any, problem: Problem, rows: Ints) -> float:
+def _loss(layers: Layers, problem: Problem, rows: Ints) -> float:
     if len(rows := rows[:_MOST_WATCHED]) == 0:
         return np.nan
     x, y = problem.x[rows], problem.y[rows]
     if not problem.has_classes:
-        return float(np.mean((network.predict(x) - y) ** 2))
-    return float(-np.log(np.maximum(network.predict_proba(x)[np.arange(len(y)), y], 1e-15)).mean())
+        return float(np.mean((layers.scores(x)[:, 0] - y) ** 2))
+    return float(-np.log(np.maximum(layers.probabilities(x)[np.arange(len(y)), y], 1e-15)).mean())

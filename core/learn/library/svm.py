@@ -11,13 +11,14 @@ from satsuma.core.data.table import Table
 from satsuma.core.learn.base import Balance, Model
 from satsuma.core.learn.library.adapter import (
     UNFINISHED,
+    Fitted,
     LibraryLearner,
     LibraryModel,
     Problem,
     Scaling,
-    softmax,
 )
-from satsuma.core.learn.library.linear import MARGIN_SHARPNESS, Closeness, LinearModel
+from satsuma.core.learn.library.linear import Closeness, LinearModel
+from satsuma.core.learn.library.predictors import MARGIN_SHARPNESS, Kernels, Weights
 from satsuma.core.settings import Form
 
 _KERNELS = {"linear": "Linear", "polynomial": "Polynomial", "rbf": "RBF"}
@@ -25,29 +26,25 @@ _MOST_STEPS = 300_000
 
 
 class SVMModel(LibraryModel):
-    batch = 2_000
-
-    @property
-    def support(self) -> Ints:
+    def __init__(self, data: Table, fitted: Fitted, support: Ints) -> None:
+        super().__init__(data, fitted)
+        self.support = support
         """The support vectors, as places in `data`."""
-        return np.sort(self.estimator.support_)
 
-    def probabilities(self, x: Floats) -> Floats:
-        return softmax(MARGIN_SHARPNESS * self.estimator.decision_function(x))
+    def _summarise(self) -> dict[str, Any]:
+        return {"support_vectors": len(self.support)}
 
     def margins(self, table: Table) -> Floats:
         """With two classes: 0 on the boundary, and ±1 on the edges of the margin."""
-        return self.over_rows(prepared_like(table, self.data), self.estimator.decision_function)
+        return self.over_rows(prepared_like(table, self.data), self.fitted.predictor.scores)[:, 0]
 
 
 class LinearSVMModel(SVMModel, LinearModel):
-    def _row_for(self, rows: Floats, first: int, second: int) -> Floats:
-        """There is a line for each pair. With more than one, it is positive for the earlier."""
-        row = rows[self.pairs.index((min(first, second), max(first, second)))]
-        return np.asarray(row if (first < second) == (len(rows) == 1) else -row)
+    """Its weights sum its support vectors up, so a file of it holds none."""
 
 
 class SVMLearner(LibraryLearner):
+    title = "SVM"
     module, scales_target, usual_sweep = "svm", True, "c"
 
     kernel: Annotated[Literal["linear", "polynomial", "rbf"], Form(labels=_KERNELS)] = Field(
@@ -84,10 +81,11 @@ class SVMLearner(LibraryLearner):
             "C": self.c,
             "degree": self.degree,
             "coef0": 1,
-            "gamma": (self.kernel == "rbf" and self.gamma) or "scale",
+            "gamma": (self.kernel == "rbf" and self.gamma)
+            or 1 / (problem.x.shape[1] * problem.x.var()),
             "max_iter": _MOST_STEPS + 100 * len(problem.y),
         }
-        estimator = SVC(break_ties=True, **options) if problem.has_classes else SVR(**options)
+        estimator = SVC(**options) if problem.has_classes else SVR(**options)
         return estimator.fit(problem.x, problem.y, problem.weights(self.balance))
 
     def seconds(self, rows: int, columns: int, classes: int) -> float:
@@ -95,6 +93,23 @@ class SVMLearner(LibraryLearner):
         return rows**2 * (columns + 20) * 5e-10 + may_crawl * _MOST_STEPS * rows * 2e-9
 
     def model(self, data: Table, problem: Problem, estimator: Any) -> Model:
-        model = (LinearSVMModel if self.kernel == "linear" else SVMModel)(data, problem, estimator)
+        kind = LinearSVMModel if self.kernel == "linear" else SVMModel
+        model = kind(data, problem.fitted(self._predictor(estimator)), np.sort(estimator.support_))
         model.remarks += [UNFINISHED] * bool(estimator.fit_status_)
         return model
+
+    def _predictor(self, estimator: Any) -> Weights | Kernels:
+        # With several pairs of classes, scikit-learn's scores favour the first of each.
+        sign = -1 if len(estimator.intercept_) > 1 else 1
+        shared = {"constants": sign * estimator.intercept_, "sharpness": MARGIN_SHARPNESS}
+        if self.kernel == "linear":
+            return Weights(weights=sign * estimator.coef_, by_pairs=True, **shared)
+        return Kernels(
+            kernel=self.kernel,
+            gamma=estimator.gamma,
+            degree=self.degree,
+            vectors=estimator.support_vectors_,
+            counts=estimator.n_support_,
+            weights=sign * estimator.dual_coef_,
+            **shared,
+        )

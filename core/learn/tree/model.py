@@ -1,20 +1,25 @@
 """A tree together with the rows that it was grown on."""
 
 import heapq
+from collections.abc import Iterable, Sequence
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
-from satsuma.core.arrays import Array, Floats, Ints, check_room, spans
+from satsuma.core.arrays import Array, Floats, Ints, Mask, check_room, spans
 from satsuma.core.data.changes import prepared_like
 from satsuma.core.data.impurity import impurity
 from satsuma.core.data.table import Table
+from satsuma.core.jobs import reused
 from satsuma.core.learn.base import Model
-from satsuma.core.learn.tree.rules import describe_rules
+from satsuma.core.learn.tree.rules import Turn, describe_rules, turns_of
 from satsuma.core.learn.tree.structure import Tree
 
 
 class TreeModel(Model):
+    title = "Tree"
+
     def __init__(self, data: Table, tree: Tree, criterion: str) -> None:
         super().__init__(data)
         self.tree = tree
@@ -34,6 +39,9 @@ class TreeModel(Model):
     @property
     def depth(self) -> int:
         return self.tree.depth
+
+    def _summarise(self) -> dict[str, Any]:
+        return {"nodes": self.nodes, "leaves": self.leaves, "depth": self.depth}
 
     def rules(self) -> str:
         """One line for each leaf: IF its conditions THEN its prediction."""
@@ -55,10 +63,22 @@ class TreeModel(Model):
 
     def class_counts(self, nodes: Ints) -> Ints:
         """Those nodes by classes. Not stored, since nodes × classes can be huge."""
+        if self.tree.mixed_counts is not None:
+            return self._saved_counts(nodes, self.tree.mixed_counts)
         sizes, classes = self.tree.nodes["size"][nodes], len(self.classes)
         labels = self._targets_in_tree_order[spans(self.tree.nodes["start"][nodes], sizes)]
         cells = np.repeat(np.arange(len(nodes)) * classes, sizes) + labels
         return np.bincount(cells, minlength=len(nodes) * classes).reshape(-1, classes)
+
+    def mixed_counts(self) -> Ints:
+        return self.class_counts(self.tree.mixed_leaves) if self.classes else np.zeros((0, 1), int)
+
+    def _saved_counts(self, leaves: Ints, of_mixed: Ints) -> Ints:
+        own, counts = self.tree.nodes[leaves], np.zeros((len(leaves), len(self.classes)), int)
+        counts[np.arange(len(leaves)), own["value"].astype(np.intp)] = own["size"]
+        is_mixed = own["loss"] > 0
+        counts[is_mixed] = of_mixed[self.tree.mixed_leaves.searchsorted(leaves[is_mixed])]
+        return counts
 
     def impurity(self, node: int) -> float:
         if self.classes:
@@ -87,6 +107,31 @@ class TreeModel(Model):
         shares = zip(features, (sums / (sums.sum() or 1)).tolist(), strict=True)
         return {f.name: 0.0 for f in self.data.features} | {f.name: share for f, share in shares}
 
+    def nodes_at(self, paths: Iterable[Sequence[int]]) -> list[int]:
+        """Each path is the child numbers from the root. One that leads nowhere is left out."""
+        return [node for path in paths if (node := self.tree.node_at(path)) is not None]
+
+    def rows_at(self, paths: Iterable[Sequence[int]]) -> Mask:
+        """Which rows of `data` are in those nodes."""
+        rows = np.zeros(len(self.data), bool)
+        for node in self.nodes_at(paths):
+            rows[self.tree.rows_of(node)] = True
+        return rows
+
+    def turns_of(self, row: Table) -> list[Turn]:
+        return turns_of(self.tree, prepared_like(row, self.data))
+
+    def path_of(self, row: Table) -> list[str]:
+        """The tests that a table's first row passes on its way down."""
+        return [f"{turn.feature} {turn.test}" for turn in self.turns_of(row)]
+
+    @reused
+    def grown_to(self, splits: int) -> "TreeModel":
+        """With only so many splits, in their order of growth."""
+        is_leaf = ~np.isin(np.arange(self.nodes), self.order_of_growth()[:splits])
+        return TreeModel(self.data, self.tree.cut_back(is_leaf), self.criterion)
+
+    @reused
     def order_of_growth(self) -> list[int]:
         """The nodes that split, always the one that gains most among those that could next."""
         gains, is_leaf, order = self.gains.tolist(), self.tree.is_leaf, []

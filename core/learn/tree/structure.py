@@ -29,6 +29,8 @@ class Tree:
     route_keys: Ints
     """node << 32 | code of each category that a split saw, sorted."""
     route_branches: Ints
+    mixed_counts: Ints | None = None
+    """A tree from a file has no rows, but the class counts of its `mixed_leaves`."""
 
     def __len__(self) -> int:
         return len(self.nodes)
@@ -36,6 +38,11 @@ class Tree:
     @cached_property
     def is_leaf(self) -> Mask:
         return np.asarray(self.nodes["branches"] == 0)
+
+    @property
+    def mixed_leaves(self) -> Ints:
+        """In a tree of classes, those with more than one."""
+        return np.flatnonzero(self.is_leaf & (self.nodes["loss"] > 0))
 
     @property
     def leaves(self) -> int:

@@ -25,7 +25,7 @@ from satsuma.core.evaluate.curves import (
     learning_curve,
     validation_curve,
 )
-from satsuma.core.evaluate.decomposing import decompose
+from satsuma.core.evaluate.decomposing import bias_and_variance
 
 WINE = load_dataset("wine")
 X, Y = WINE.to_frame().drop(columns="cultivar"), WINE["cultivar"]
@@ -116,14 +116,14 @@ def test_bias_and_variance_of_polynomials_are_as_in_theory():
     data = run(it=("generate_data", {"shape": "curve", "rows": 1_000, "noise": 0.5}))["it"].outputs[
         "data"
     ]
-    parts = decompose(LinearRegressionLearner(), data, "degree", (1, 7), 60, 0)
+    parts = bias_and_variance(LinearRegressionLearner(), data, "degree", (1, 7), 60, 0)
     assert parts.noise == pytest.approx([0.25] * 2, rel=0.1)
     assert parts.bias == pytest.approx([1 / 2 - 3 / np.pi**2, 0], abs=0.015)
     assert parts.variance[1] == pytest.approx(0.25 * 8 / 1_000, rel=0.3)
 
 
 def test_for_classes_the_parts_add_up_to_the_error_rate(iris):
-    parts = decompose(FULL_TREE, iris, "max_depth", (1, 9), 50, 0)
+    parts = bias_and_variance(FULL_TREE, iris, "max_depth", (1, 9), 50, 0)
     assert (parts.noise, parts.error[1]) == (None, pytest.approx(0.055, abs=0.015))
     assert parts.bias[0] > parts.bias[1] + 0.1
 

@@ -1,18 +1,16 @@
 from typing import Annotated, NamedTuple
 
-import numpy as np
 from pydantic import Field
 
-from satsuma.core import Column, Kind, Role, Table, text
-from satsuma.core.data.statistics import Profile, profile
-from satsuma.core.data.summaries import Groups, groups_of
+from satsuma.core import Table, text
+from satsuma.core.data.statistics import Profile
+from satsuma.core.data.summaries import Groups, groups_of, profiles_as_table, profiles_of
 from satsuma.core.graph.result import Chooser, Result
 from satsuma.core.graph.widget import Input, Output, Widget
-from satsuma.core.jobs import current_job, in_threads
 from satsuma.core.settings import Form, Settings
+from satsuma.widgets.code import Code, core, length
 from satsuma.widgets.columns import MOST_GROUPS
-
-_FACTS = ("missing", "different", "mean", "deviation", "lowest", "median", "highest")
+from satsuma.widgets.script import Script
 
 
 class StatisticsSettings(Settings):
@@ -28,33 +26,26 @@ class Statistics(NamedTuple):
 
 
 def run(settings: StatisticsSettings, data: Table) -> Result:
-    chooser, job = Chooser(), current_job()
+    chooser = Chooser()
     colours = [c.name for c in data.columns if 0 < len(c.values) <= MOST_GROUPS]
     usual = data.target.name if data.target and data.target.name in colours else ""
     groups = groups_of(data, chooser.choose("color", settings.color, colours, usual, "None"))
-
-    def profile_of(column: Column) -> Profile:
-        job.check()
-        return profile(column, data[column.name], groups.of_row, len(groups.names))
-
-    profiles = in_threads(profile_of, data.columns)
-    names = np.array([column.name for column in data.columns], object)
-    table = Table.from_columns(
-        [(Column("column", Kind.TEXT, Role.META), names)]
-        + [
-            (Column(fact), np.array([getattr(one, fact) for one in profiles], float))
-            for fact in _FACTS
-        ]
-    )
+    profiles = profiles_of(data, groups)
+    table = profiles_as_table(profiles)
     missing = sum(one.missing for one in profiles)
     return Result(
-        caption=f"{text.counted(len(names), 'column')} · {missing:,} missing",
-        summary={"rows": len(data), "columns": len(names), "missing": missing},
+        caption=f"{text.counted(len(profiles), 'column')} · {missing:,} missing",
+        summary={"rows": len(data), "columns": len(profiles), "missing": missing},
         outputs={"statistics": table},
         messages=chooser.messages,
         choices=chooser.choices,
         view=Statistics(len(data), groups, profiles),
     )
+
+
+def script(lines: Script, settings: StatisticsSettings, data: Code) -> None:
+    statistics = lines.outputs["statistics"] = lines.let("statistics", core.column_statistics(data))
+    lines.show(rows=length(data), columns=length(statistics))
 
 
 WIDGET = Widget(
@@ -69,4 +60,5 @@ WIDGET = Widget(
     outputs=(Output("statistics", Table),),
     settings=StatisticsSettings,
     run=run,
+    script=script,
 )

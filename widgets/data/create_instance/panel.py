@@ -5,10 +5,11 @@ from typing import Any
 from pydantic.fields import FieldInfo
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from satsuma.core import Kind
+from satsuma.core import Kind, NewRow
+from satsuma.core.data.instance import Range
 from satsuma.core.graph.result import Choice
 from satsuma.core.settings import Form
-from satsuma.widgets.data.create_instance.node import Instance, InstanceSettings, Range
+from satsuma.widgets.data.create_instance.node import Instance
 from satsuma.widgets.kit.controls import Control, Menu, Text
 from satsuma.widgets.kit.number_control import Number
 from satsuma.widgets.kit.panel import Panel
@@ -19,7 +20,7 @@ _MOST_CONTROLS = 30
 _FILTER_FROM = 8
 
 
-class InstancePanel(Panel[InstanceSettings, Instance]):
+class InstancePanel(Panel[NewRow, Instance]):
     has_sidebar = False
 
     def build(self) -> None:

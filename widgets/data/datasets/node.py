@@ -4,6 +4,8 @@ from satsuma.core import Table, load_dataset, text
 from satsuma.core.graph.result import Result
 from satsuma.core.graph.widget import Output, Widget
 from satsuma.core.settings import Settings
+from satsuma.widgets.code import core
+from satsuma.widgets.script import Script
 
 
 class DatasetsSettings(Settings):
@@ -20,6 +22,10 @@ def run(settings: DatasetsSettings) -> Result:
     )
 
 
+def script(lines: Script, settings: DatasetsSettings) -> None:
+    lines.send_data(settings.name, core.load_dataset(settings.name))
+
+
 WIDGET = Widget(
     id="datasets",
     name="Datasets",
@@ -31,4 +37,5 @@ WIDGET = Widget(
     outputs=(Output("data", Table),),
     settings=DatasetsSettings,
     run=run,
+    script=script,
 )

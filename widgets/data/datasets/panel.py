@@ -22,6 +22,8 @@ def _target_of(dataset: Dataset) -> str:
 
 
 class DatasetsPanel(Panel[DatasetsSettings, Table]):
+    is_pictured = False
+
     has_sidebar = False
 
     def build(self) -> None:

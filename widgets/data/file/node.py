@@ -1,34 +1,22 @@
 from typing import NamedTuple
 
-from pydantic import Field
-
 from satsuma.core import SatsumaError, Table, text
 from satsuma.core.data.readers.options import ENCODINGS, SEPARATORS, ReadOptions
 from satsuma.core.data.readers.reading import Reading, read
-from satsuma.core.data.readers.source import Source, load, name_of
+from satsuma.core.data.readers.source import Source
 from satsuma.core.graph.places import Access
 from satsuma.core.graph.request import InputNeededError
 from satsuma.core.graph.result import Choice, Level, Message, Result
 from satsuma.core.graph.widget import Output, Widget
-from satsuma.core.jobs import reused
-from satsuma.widgets.data.file.embedding import Embedded
+from satsuma.widgets.code import changed, core
+from satsuma.widgets.script import Script
+from satsuma.widgets.sources import SourceSettings
 
 SEPARATOR_NAMES = {name: name.capitalize() for name in SEPARATORS}
 
 
-class FileSettings(ReadOptions):
-    path: str | None = Field(
-        None, title="File", description="A path, relative to the workflow, or a web address."
-    )
-    embedded: Embedded | None = Field(
-        None, title="Embedded", description="A file inside the workflow, read if there is no path."
-    )
-
-    @property
-    def name(self) -> str:
-        if self.path:
-            return name_of(self.path) or self.path
-        return self.embedded.name if self.embedded else ""
+class FileSettings(SourceSettings, ReadOptions):
+    pass
 
 
 class FileView(NamedTuple):
@@ -37,34 +25,22 @@ class FileView(NamedTuple):
     reading: Reading | None = None
 
 
-@reused
-def _load(path: str | None, embedded: Embedded | None, access: Access) -> Source:
-    """`access` tells one version of the file from the next."""
-    return embedded.source() if embedded and not path else load(path or "")
-
-
 def run(settings: FileSettings, access: Access) -> Result:
     if not settings.name:
         raise InputNeededError("Choose a file, drop one on the canvas, or paste a table.")
     view = FileView(access)
     if not access.is_allowed:
-        asks = f"The workflow wants to fetch {text.quoted(settings.path or '', 200)}."
-        how = "To agree, press Fetch in the panel, or run with --allow-network."
-        return Result.failure(f"{asks} {how}", view, "Asks to fetch")
+        return settings.asks_to_fetch(view)
 
     def source() -> Source:
         nonlocal view
-        view = FileView(access, loaded := _load(settings.path, settings.embedded, access))
+        view = FileView(access, loaded := settings.source(access))
         return loaded
 
     try:
         reading = read(settings.name, source, settings)
     except SatsumaError as error:
-        return Result.failure(
-            error,
-            view,
-            "File not found" if settings.path and access.is_missing else "Cannot read it",
-        )
+        return settings.unreadable(error, view, access)
     table, stem = reading.table, settings.name.partition(".")[0] or settings.name
     return Result(
         caption=f"{stem} · {text.counted(len(table), 'row')}",
@@ -106,6 +82,16 @@ def _choices(reading: Reading) -> dict[str, Choice]:
     return {**choices, "target": Choice({"": "None", **columns}, target)}
 
 
+def script(lines: Script, settings: FileSettings) -> None:
+    options, view = changed(settings, ReadOptions), lines.result.view
+    names = [one.name_in_file for one in view.reading.columns if one.is_kept]
+    if settings.target and (settings.target not in names or not view.reading.table.target):
+        options["target"] = lines.chosen("target")
+    lines.send_data(
+        settings.name.partition(".")[0], core.read_table(settings.in_script(lines), **options)
+    )
+
+
 WIDGET = Widget(
     id="file",
     name="File",
@@ -118,4 +104,5 @@ WIDGET = Widget(
     outputs=(Output("data", Table),),
     settings=FileSettings,
     run=run,
+    script=script,
 )

@@ -4,12 +4,12 @@ from typing import Any
 from PySide6.QtWidgets import QApplication, QInputDialog, QTabWidget
 
 from satsuma.core import Role, SatsumaError, text
+from satsuma.core.data.readers.embedding import Embedded
 from satsuma.core.data.readers.options import ENCODINGS, ColumnChoice, Parsing
 from satsuma.core.data.readers.reading import Reading
 from satsuma.core.data.readers.source import is_address
 from satsuma.core.graph.places import Access
 from satsuma.core.graph.result import Choice, Result
-from satsuma.widgets.data.file.embedding import Embedded
 from satsuma.widgets.data.file.node import SEPARATOR_NAMES, FileSettings, FileView
 from satsuma.widgets.data.file.questions import Questions
 from satsuma.widgets.kit.column_grid import ColumnGrid, ColumnRow
@@ -25,6 +25,7 @@ _PARSING = ("header_row", "separator", "encoding")
 class FilePanel(Panel[FileSettings, FileView]):
     has_sidebar = False
     buttons_first = True
+    is_pictured = False
 
     def build(self) -> None:
         self.open = self.add_button("Open…", "folder-open-outline", "Reads a file.", self._browse)

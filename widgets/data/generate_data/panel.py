@@ -1,5 +1,5 @@
+from satsuma.core import DataGenerator
 from satsuma.core.data.generators import SHAPES
-from satsuma.widgets.data.generate_data.node import GenerateSettings
 from satsuma.widgets.kit.legend import Legend
 from satsuma.widgets.kit.panel import Panel
 from satsuma.widgets.kit.plain import label
@@ -8,7 +8,7 @@ from satsuma.widgets.kit.scatter.plot import ScatterPlot
 from satsuma.widgets.points import Scatter
 
 
-class GeneratePanel(Panel[GenerateSettings, Scatter]):
+class GeneratePanel(Panel[DataGenerator, Scatter]):
     def build(self) -> None:
         self.about, self.legend, self.plot = label(wrap=True), Legend(), ScatterPlot()
         self.plot.tool = "pan"

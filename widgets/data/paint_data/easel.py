@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QGraphicsEllipseItem
 
-from satsuma.widgets.data.paint_data.node import CLASSES, MOST_POINTS
+from satsuma.core.data.painting import CLASSES, MOST_POINTS
 from satsuma.widgets.kit.palette import class_colour, translucent
 from satsuma.widgets.kit.plot import Plot
 from satsuma.widgets.kit.theme import theme

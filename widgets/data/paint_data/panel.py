@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPushButton, QSlider, QWidget
 
 from satsuma.core import Table
+from satsuma.core.data.painting import CLASSES, Painting
 from satsuma.widgets.data.paint_data.easel import Easel
-from satsuma.widgets.data.paint_data.node import CLASSES, PaintSettings
 from satsuma.widgets.kit.palette import class_colour
 from satsuma.widgets.kit.panel import Panel
 from satsuma.widgets.kit.plain import label, tooltip
@@ -18,7 +18,7 @@ _IMPLEMENTS = (
 )
 
 
-class PaintPanel(Panel[PaintSettings, Table]):
+class PaintPanel(Panel[Painting, Table]):
     has_sidebar = False
 
     def build(self) -> None:

@@ -1,12 +1,15 @@
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from satsuma.core import Table, text
+from satsuma.core import Table, text, write_table
 from satsuma.core.data.writers.saving import FORMATS
 from satsuma.core.graph.result import Result
 from satsuma.core.graph.widget import Input, Widget
 from satsuma.core.settings import Form, Settings
+from satsuma.widgets.code import Code, core
+from satsuma.widgets.saving import ToSave
+from satsuma.widgets.script import Script
 
 
 class SaveSettings(Settings):
@@ -16,18 +19,17 @@ class SaveSettings(Settings):
     ] = Field("xlsx", title="Format", description="Each reads back with the same kinds and roles.")
 
 
-class ToSave(NamedTuple):
-    table: Table
-    suffix: str
-
-
 def run(settings: SaveSettings, data: Table) -> Result:
     """It writes nothing. The panel's button does, and `satsuma run --out`."""
     return Result(
         caption=f"{text.counted(len(data), 'row')} to save",
         summary={"rows": len(data), "columns": len(data.columns)},
-        view=ToSave(data, f".{settings.format}"),
+        view=ToSave(data, f".{settings.format}", write_table),
     )
+
+
+def script(lines: Script, settings: SaveSettings, data: Code) -> None:
+    lines.suggest(core.write_table(data, f"{data}.{settings.format}"))
 
 
 WIDGET = Widget(
@@ -41,4 +43,5 @@ WIDGET = Widget(
     inputs=(Input("data", Table),),
     settings=SaveSettings,
     run=run,
+    script=script,
 )

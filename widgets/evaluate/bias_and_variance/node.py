@@ -4,7 +4,7 @@ from pydantic import Field
 
 from satsuma.core import Learner, Table, text
 from satsuma.core.arrays import Floats
-from satsuma.core.evaluate.decomposing import Parts, decompose
+from satsuma.core.evaluate.decomposing import Parts, bias_and_variance
 from satsuma.core.explain.boundary import drawn_rows
 from satsuma.core.explain.overlay import overlay
 from satsuma.core.explain.plane import Plane
@@ -13,7 +13,9 @@ from satsuma.core.graph.widget import Input, Output, Widget
 from satsuma.core.jobs import current_job
 from satsuma.core.settings import Form, Seed
 from satsuma.widgets.badges import about_rows
+from satsuma.widgets.code import Code, core
 from satsuma.widgets.planes import PlaneSettings, choose_axes, why_not_drawn
+from satsuma.widgets.script import Script
 from satsuma.widgets.sweeps import Sweep, SweepSettings, choose_sweep
 from satsuma.widgets.targets import unlabelled_rows
 
@@ -44,10 +46,10 @@ def run(settings: BiasSettings, data: Table, learner: Learner) -> Result:
     rows, chooser, picture = data.labelled(), Chooser(), None
     sweep = choose_sweep(settings, learner, rows, chooser)
     with current_job().part(0, 2):
-        parts = decompose(
+        parts = bias_and_variance(
             learner, rows, sweep.dial.name, sweep.values, settings.resamples, settings.seed
         )
-    marked = sweep.place_of(settings.marker, int(parts.error.argmin()))
+    marked = sweep.place_of(settings.marker, sweep.values.index(parts.best))
     at_marker = learner.with_setting(sweep.dial.name, sweep.values[marked])
     if not why_not_drawn(rows):
         plane = Plane.around(*choose_axes(rows, settings, chooser), rows)
@@ -61,16 +63,25 @@ def run(settings: BiasSettings, data: Table, learner: Learner) -> Result:
             "setting": sweep.dial.name,
             "values": list(sweep.values),
             "marker": sweep.values[marked],
-            **{
-                name: None if part is None else part.tolist()
-                for name, part in parts._asdict().items()
-            },
+            "bias": parts.bias.tolist(),
+            "variance": parts.variance.tolist(),
+            "noise": None if parts.noise is None else parts.noise.tolist(),
         },
         outputs={"learner": at_marker},
         messages=about_rows(rows) + chooser.messages + unlabelled_rows(data, "left out"),
         choices=chooser.choices,
         view=Decomposed(sweep, parts, marked, rows.require_target().is_categorical, picture),
     )
+
+
+def script(lines: Script, settings: BiasSettings, data: Code, learner: Code) -> None:
+    view: Decomposed = lines.result.view
+    setting, values = view.sweep.dial.name, view.sweep.in_script()
+    draws = {"resamples": settings.resamples, "seed": settings.seed}
+    parts = lines.let("parts", core.bias_and_variance(learner, data, setting, values, **draws))
+    lines.show(values=parts.values, bias=parts.bias, variance=parts.variance, noise=parts.noise)
+    marker = parts.best if settings.marker is None else view.sweep.values[view.marked]
+    lines.send("learner", learner.with_setting(setting, marker), "marked")
 
 
 WIDGET = Widget(
@@ -85,4 +96,5 @@ WIDGET = Widget(
     outputs=(Output("learner", Learner),),
     settings=BiasSettings,
     run=run,
+    script=script,
 )

@@ -1,15 +1,15 @@
-from dataclasses import replace
 from typing import Annotated, Literal, NamedTuple
 
-import numpy as np
 from pydantic import Field
 
 from satsuma.core import Column, Results, SatsumaError, text
 from satsuma.core.arrays import Ints, Mask
-from satsuma.core.evaluate.confusion import OneAgainstRest, confusion_matrix
+from satsuma.core.evaluate.confusion import OneAgainstRest
 from satsuma.core.graph.result import Chooser, Message, Result, selection_outputs
 from satsuma.core.graph.widget import SELECTION_OUTPUTS, Input, Widget
 from satsuma.core.settings import Form, Settings
+from satsuma.widgets.code import Code
+from satsuma.widgets.script import Script
 
 MOST_CLASSES = 1_000
 _SHOW = {"counts": "Counts", "of_actual": "Share of actual", "of_predicted": "Share of predicted"}
@@ -48,21 +48,12 @@ def run(settings: ConfusionSettings, results: Results) -> Result:
     titles = {key: outcome.title for key, outcome in results.outcomes.items()}
     key = chooser.choose("learner", settings.learner, titles, default=next(iter(titles)))
     positive = chooser.choose("positive", settings.positive, classes, classes[results.focus or 0])
-    predicted = results.outcomes[key].predicted
-    matrix = confusion_matrix(results.actual, predicted, len(classes))
-    counts = OneAgainstRest.of(matrix, classes.index(positive))
-
-    place = {name: at for at, name in enumerate(classes)}
-    cells = np.zeros(matrix.shape, bool)
-    for actual, called in settings.selection:
-        if actual in place and called in place:
-            cells[place[actual], place[called]] = True
-    if gone := sorted({name for cell in settings.selection for name in cell} - place.keys()):
+    matrix, counts = results.confusion_matrix(key), results.against_rest(key, positive)
+    if gone := sorted({name for cell in settings.selection for name in cell} - set(classes)):
         chooser.messages.append(
             Message(f"Selected, but not among the classes: {text.listed(gone)}.")
         )
-    selected = cells[results.actual, predicted]
-    table = replace(results, outcomes={key: results.outcomes[key]}).to_table()
+    selected, table = results.rows_in_cells(key, settings.selection), results.only(key).to_table()
     wrong = len(table) - int(matrix.trace())
     return Result(
         caption=f"{wrong:,} of {len(table):,} wrong",
@@ -76,8 +67,21 @@ def run(settings: ConfusionSettings, results: Results) -> Result:
         outputs=selection_outputs(table, selected),
         messages=chooser.messages,
         choices=chooser.choices,
-        view=Confusion(target, matrix, cells, place[positive], counts),
+        view=Confusion(
+            target, matrix, results.cells(settings.selection), classes.index(positive), counts
+        ),
     )
+
+
+def script(lines: Script, settings: ConfusionSettings, results: Code) -> None:
+    learner = lines.result.choices["learner"].options[lines.chosen("learner")]
+    lines.show(
+        classes=results.target.values,
+        matrix=results.confusion_matrix(learner),
+        positive=results.against_rest(learner, lines.chosen("positive")),
+    )
+    table = results.only(learner).to_table()
+    lines.send_selection(table, results.rows_in_cells(learner, settings.selection))
 
 
 WIDGET = Widget(
@@ -91,4 +95,5 @@ WIDGET = Widget(
     outputs=SELECTION_OUTPUTS,
     settings=ConfusionSettings,
     run=run,
+    script=script,
 )

@@ -8,7 +8,9 @@ from satsuma.core.graph.result import Result
 from satsuma.core.graph.widget import Input, Titled, Widget
 from satsuma.core.settings import Form, Seed, Settings
 from satsuma.widgets.badges import about_rows
+from satsuma.widgets.code import Code, core
 from satsuma.widgets.scoring import for_each_learner, scores_caption
+from satsuma.widgets.script import Script
 from satsuma.widgets.targets import unlabelled_rows
 
 
@@ -31,8 +33,7 @@ def run(settings: LearningSettings, data: Table, learners: dict[str, Titled[Lear
     titled = {learners[key].title: curve for key, curve in curves.items()}
     last = {title: (c.train[-1].mean(), c.test[-1].mean()) for title, c in titled.items()}
     scores = {
-        key: {"train": curve.train.mean(axis=1).tolist(), "test": curve.test.mean(axis=1).tolist()}
-        for key, curve in curves.items()
+        key: {"train": curve.mean_train, "test": curve.mean_test} for key, curve in curves.items()
     }
     return Result(
         caption=scores_caption(last, METRICS[metric]),
@@ -46,6 +47,14 @@ def run(settings: LearningSettings, data: Table, learners: dict[str, Titled[Lear
     )
 
 
+def script(
+    lines: Script, settings: LearningSettings, data: Code, learners: dict[str, Code]
+) -> None:
+    for title in lines.result.view.curves:
+        curve = lines.let("curve", core.learning_curve(learners[title], data, **dict(settings)))
+        lines.show_of(title, rows=curve.values, train=curve.mean_train, test=curve.mean_test)
+
+
 WIDGET = Widget(
     id="learning_curve",
     name="Learning Curve",
@@ -57,4 +66,5 @@ WIDGET = Widget(
     inputs=(Input("data", Table), Input("learners", Learner, many=True)),
     settings=LearningSettings,
     run=run,
+    script=script,
 )

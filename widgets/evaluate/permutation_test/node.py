@@ -10,6 +10,8 @@ from satsuma.core.graph.result import Result
 from satsuma.core.graph.widget import Input, Widget
 from satsuma.core.settings import Form, Seed, Settings
 from satsuma.widgets.badges import about_rows
+from satsuma.widgets.code import Code, core
+from satsuma.widgets.script import Script
 from satsuma.widgets.targets import unlabelled_rows
 
 
@@ -41,6 +43,12 @@ def run(settings: PermutationSettings, data: Table, learner: Learner) -> Result:
     )
 
 
+def script(lines: Script, settings: PermutationSettings, data: Code, learner: Code) -> None:
+    found = lines.let("luck", core.permutation_test(learner, data, **dict(settings)))
+    real = {lines.result.view.metric: found.real}
+    lines.show(**real, shuffled_mean=found.shuffled.mean(), p_value=found.p_value)
+
+
 WIDGET = Widget(
     id="permutation_test",
     name="Permutation Test",
@@ -52,4 +60,5 @@ WIDGET = Widget(
     inputs=(Input("data", Table), Input("learner", Learner)),
     settings=PermutationSettings,
     run=run,
+    script=script,
 )

@@ -1,19 +1,18 @@
 from typing import Annotated, NamedTuple
 
-import numpy as np
 from pydantic import Field
 
-from satsuma.core import Column, Model, Results, Role, Table, text
-from satsuma.core.arrays import Ints
+from satsuma.core import Model, Results, Table, text
 from satsuma.core.data.changes import steps_lacking
-from satsuma.core.data.sorting import sorted_rows
-from satsuma.core.evaluate.applying import Applied, apply_models
+from satsuma.core.evaluate.applying import Applied, apply_titled
 from satsuma.core.evaluate.scores import METRICS
 from satsuma.core.graph.result import Chooser, Level, Message, Result
 from satsuma.core.graph.widget import Input, Output, Titled, Widget
 from satsuma.core.settings import Form
 from satsuma.widgets.badges import about_rows, about_scores
+from satsuma.widgets.code import Code, core
 from satsuma.widgets.rows import Rows, SortSettings, arrange_rows
+from satsuma.widgets.script import Script
 from satsuma.widgets.targets import TargetClass, offer_target_class, unlabelled_rows
 
 
@@ -35,27 +34,16 @@ class PredictionsView(NamedTuple):
     rows: Rows
 
 
-def _ranked(applied: Applied, settings: PredictionsSettings, chooser: Chooser) -> Ints | None:
-    first = next(iter(applied.added.values()))
-    classes = applied.table.column(first.prediction).values
-    columns = dict(zip(classes, first.probabilities, strict=True)) or {
-        "prediction": first.prediction
-    }
-    by = chooser.choose("rank_by", settings.rank_by, list(columns), "", "Nothing")
-    return sorted_rows(applied.table, columns[by], descending=True) if by else None
-
-
 def run(settings: PredictionsSettings, data: Table, models: dict[str, Titled[Model]]) -> Result:
-    applied, chooser = apply_models(data, models, settings.target_class), Chooser()
+    applied, chooser = apply_titled(data, models, settings.target_class), Chooser()
     results = applied.results
     rows, table = arrange_rows(applied.table, settings, chooser), applied.table
-    if (order := _ranked(applied, settings, chooser)) is not None:
-        ranks = Column("Rank", role=Role.META), np.argsort(order) + 1.0
-        table = applied.table.with_columns([ranks])
+    if by := chooser.choose("rank_by", settings.rank_by, list(applied.rankings), "", "Nothing"):
+        table, order = applied.ranks(by)
         rows = Rows(table, rows.order if settings.sort_by else order, rows.selected)
         table = table.take(order)
     summary = {
-        "scores": results.scores if results else {},
+        "scores": applied.scores,
         "seen_in_training": applied.seen_in_training,
     }
     caption = f"{text.counted(len(data), 'row')} predicted"
@@ -86,6 +74,17 @@ def run(settings: PredictionsSettings, data: Table, models: dict[str, Titled[Mod
     )
 
 
+def script(
+    lines: Script, settings: PredictionsSettings, data: Code, models: dict[str, Code]
+) -> None:
+    options = {} if settings.target_class is None else {"target_class": settings.target_class}
+    applied = lines.let("applied", core.apply_models(data, models, **options))
+    lines.show(scores=applied.scores, seen_in_training=applied.seen_in_training)
+    by = lines.chosen("rank_by")
+    lines.send("predictions", applied.ranked(by) if by else applied.table)
+    lines.send("results", applied.results)
+
+
 WIDGET = Widget(
     id="predictions",
     name="Predictions",
@@ -101,4 +100,5 @@ WIDGET = Widget(
     ),
     settings=PredictionsSettings,
     run=run,
+    script=script,
 )

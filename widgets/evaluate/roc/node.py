@@ -11,6 +11,8 @@ from satsuma.core.graph.result import Chooser, Result
 from satsuma.core.graph.widget import Input, Widget
 from satsuma.core.jobs import reused
 from satsuma.core.settings import Form, Settings
+from satsuma.widgets.code import Code
+from satsuma.widgets.script import Script
 
 _CURVES = {"roc": "ROC", "precision_recall": "Precision–recall"}
 
@@ -47,10 +49,10 @@ class Curves(NamedTuple):
 
 
 @reused
-def _curves(results: Results, positive: int) -> list[Curve]:
+def _curves(results: Results, positive: str) -> list[Curve]:
     curves = []
-    for outcome in results.outcomes.values():
-        sweep = Sweep.of(outcome.estimates[:, positive], results.actual == positive)
+    for key, outcome in results.outcomes.items():
+        sweep = results.roc(key, positive)
         curves.append(Curve(outcome.title, sweep, sweep.drawn_places(), *map(sweep.area, _CURVES)))
     return curves
 
@@ -68,7 +70,7 @@ def run(settings: ROCSettings, results: Results) -> Result:
         else present[0]
     )
     positive = chooser.choose("positive", settings.positive, present, usual)
-    curves = _curves(results, target.values.index(positive))
+    curves = _curves(results, positive)
     counts = [curve.sweep.counts(settings.threshold) for curve in curves]
     areas = [curve.auc if settings.curve == "roc" else curve.average_precision for curve in curves]
     scores = {
@@ -85,6 +87,12 @@ def run(settings: ROCSettings, results: Results) -> Result:
     )
 
 
+def script(lines: Script, settings: ROCSettings, results: Code) -> None:
+    for curve in lines.result.view.curves:
+        roc = results.roc(curve.title, positive=lines.chosen("positive"))
+        lines.show_of(curve.title, roc.scores(threshold=settings.threshold))
+
+
 WIDGET = Widget(
     id="roc",
     name="ROC",
@@ -96,4 +104,5 @@ WIDGET = Widget(
     inputs=(Input("results", Results),),
     settings=ROCSettings,
     run=run,
+    script=script,
 )

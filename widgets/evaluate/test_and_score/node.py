@@ -1,18 +1,19 @@
 from typing import Literal, NamedTuple
 
-import numpy as np
 from pydantic import Field
 
-from satsuma.core import Learner, Results, Table, text
+from satsuma.core import Learner, Results, Table, compare, spread, text
 from satsuma.core.arrays import Floats
-from satsuma.core.evaluate.chance import LEVEL, p_of_difference, scores_of_random_splits
+from satsuma.core.evaluate.chance import LEVEL, scores_of_random_splits
 from satsuma.core.evaluate.scores import METRICS
 from satsuma.core.evaluate.testing import METHODS, Scheme, evaluate
 from satsuma.core.graph.request import InputNeededError
 from satsuma.core.graph.result import Chooser, Message, Result
 from satsuma.core.graph.widget import Input, Output, Titled, Widget
 from satsuma.widgets.badges import about_rows, about_scores
+from satsuma.widgets.code import Code, changed, core, made
 from satsuma.widgets.scoring import for_each_learner, scores_caption
+from satsuma.widgets.script import Script
 from satsuma.widgets.targets import TargetClass, offer_target_class, unlabelled_rows
 
 
@@ -36,15 +37,11 @@ class ScoreView(NamedTuple):
 
 def _compare(results: Results) -> tuple[str, dict[str, object]]:
     """The best learner against each other one, and in words against the next best."""
-    main, sign = results.metrics[0], -1 if results.target.is_categorical else 1
-    best, *others = sorted(
-        results.outcomes, key=lambda k: sign * (results.outcomes[k].scores[main] or 0)
-    )
-    first = results.outcomes[best]
-    p_values = {key: p_of_difference(results, first, results.outcomes[key]) for key in others}
-    if (p := p_values[others[0]]) is None:
+    best, p_values = compare(results)
+    runner_up, p = next(iter(p_values.items()))
+    if p is None:
         return "", {}
-    second = results.outcomes[others[0]].title
+    first, second = results.outcomes[best], results.outcomes[runner_up].title
     verdict = (
         f"{first.title} really beats {second}"
         if p < LEVEL
@@ -102,10 +99,7 @@ def run(
             tested, lambda one: scores_of_random_splits(one, rows, *how)
         )
         messages += failures
-        summary["random_splits"] = {
-            key: {"lowest": one.min(), "median": np.median(one), "highest": one.max()}
-            for key, one in luck.items()
-        }
+        summary["random_splits"] = {key: spread(one) for key, one in luck.items()}
     both = {o.title: (o.train_score(main), o.scores[main]) for o in results.outcomes.values()}
     return Result(
         caption=scores_caption(both, METRICS[main]),
@@ -117,6 +111,31 @@ def run(
             results, chart, verdict, {learners[k].title: one for k, one in luck.items()}
         ),
     )
+
+
+def script(
+    lines: Script,
+    settings: ScoreSettings,
+    data: Code,
+    test_data: Code | None,
+    learners: dict[str, Code],
+) -> None:
+    view: ScoreView = lines.result.view
+    tested = {outcome.title: learners[outcome.title] for outcome in view.results.outcomes.values()}
+    options: dict[str, object] = {"test_data": test_data} if settings.method == "test_data" else {}
+    options |= {} if settings.target_class is None else {"target_class": settings.target_class}
+    call = made(settings).test(data, tested, **options)
+    if settings.method == "cross_validation" and not options:
+        scheme = changed(settings, Scheme, "folds", "seed")
+        of_folds = {name: scheme[name] for name in ("folds", "seed", "stratify") if name in scheme}
+        call = core.cross_validate(data, tested, **of_folds)
+    results = lines.outputs["results"] = lines.let("results", call)
+    comparison = {"comparison": core.compare(results)} if view.verdict else {}
+    lines.show(scores=results.scores, baseline=results.baseline, **comparison)
+    for title in view.luck:
+        how = settings.train_size, settings.stratify, settings.seed
+        lines.show_of(title, core.spread(core.scores_of_random_splits(tested[title], data, *how)))
+    lines.send("predictions", results.to_table())
 
 
 WIDGET = Widget(
@@ -135,4 +154,5 @@ WIDGET = Widget(
     outputs=(Output("results", Results), Output("predictions", Table)),
     settings=ScoreSettings,
     run=run,
+    script=script,
 )

@@ -8,7 +8,9 @@ from satsuma.core.graph.result import Chooser, Result
 from satsuma.core.graph.widget import Input, Output, Widget
 from satsuma.core.settings import Form, Seed
 from satsuma.widgets.badges import about_rows
+from satsuma.widgets.code import Code, core
 from satsuma.widgets.scoring import both_scores
+from satsuma.widgets.script import Script
 from satsuma.widgets.sweeps import Sweep, SweepSettings, choose_sweep
 from satsuma.widgets.targets import unlabelled_rows
 
@@ -31,11 +33,11 @@ def run(settings: CurveSettings, data: Table, learner: Learner) -> Result:
     sweep = choose_sweep(settings, learner, rows, chooser)
     (dial, values), metric = sweep, main_metric(rows.require_target())
     curve = validation_curve(learner, rows, dial.name, values, folds, seed)
-    best = curve.best(dial.form.flexibility)
+    best = values.index(curve.best)
     marked = sweep.place_of(settings.marker, best)
     at_marker = learner.with_setting(dial.name, values[marked])
     title = f"{dial.title} {sweep.names[marked]}"
-    train, test = curve.train.mean(axis=1).tolist(), curve.test.mean(axis=1).tolist()
+    train, test = curve.mean_train, curve.mean_test
     return Result(
         caption=both_scores(train[marked], test[marked], METRICS[metric]),
         summary={
@@ -62,6 +64,23 @@ def run(settings: CurveSettings, data: Table, learner: Learner) -> Result:
     )
 
 
+def script(lines: Script, settings: CurveSettings, data: Code, learner: Code) -> None:
+    view: Validation = lines.result.view
+    setting, values = view.sweep.dial.name, view.sweep.in_script()
+    folds = {"folds": settings.folds, "seed": settings.seed}
+    curve = lines.let("curve", core.validation_curve(learner, data, setting, values, **folds))
+    lines.show(values=curve.values, train=curve.mean_train, test=curve.mean_test, best=curve.best)
+    if lines.uses("learner", "results"):
+        marker = curve.best if settings.marker is None else view.sweep.values[view.marked]
+        marked = lines.outputs["learner"] = lines.let(
+            "marked", learner.with_setting(setting, marker)
+        )
+        title = lines.result.outputs["results"].outcomes["marker"].title
+        lines.send("results", core.cross_validate(data, {title: marked}, **folds))
+    tuned = core.TunedLearner(learner=learner, setting=setting, values=curve.values, **folds)
+    lines.send("best_learner", tuned, "tuned")
+
+
 WIDGET = Widget(
     id="validation_curve",
     name="Validation Curve",
@@ -78,4 +97,5 @@ WIDGET = Widget(
     ),
     settings=CurveSettings,
     run=run,
+    script=script,
 )

@@ -1,12 +1,13 @@
+from typing import Any
+
 from satsuma.core import KNNLearner, text
 from satsuma.core.graph.result import Result
 from satsuma.core.learn.library.neighbours import KNNModel
 from satsuma.widgets.learners import learner_widget
 
 
-def describe(model: KNNModel) -> Result:
-    rows = len(model.data)
-    return Result(f"{model.k:,} of {text.counted(rows, 'row')}", {"k": model.k, "rows": rows})
+def describe(model: KNNModel, summary: dict[str, Any]) -> Result:
+    return Result(f"{model.k:,} of {text.counted(len(model.data), 'row')}")
 
 
 WIDGET = learner_widget(

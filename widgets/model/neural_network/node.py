@@ -1,4 +1,4 @@
-import numpy as np
+from typing import Any
 
 from satsuma.core import NetworkLearner, text
 from satsuma.core.graph.result import Result
@@ -6,13 +6,10 @@ from satsuma.core.learn.library.network import NetworkModel
 from satsuma.widgets.learners import learner_widget
 
 
-def describe(model: NetworkModel) -> Result:
-    train, held_back = (None if np.isnan(loss) else float(loss) for loss in model.losses[-1])
+def describe(model: NetworkModel, summary: dict[str, Any]) -> Result:
+    caption, held_back = f"loss {text.number(summary['train_loss'], 2)}", summary["validation_loss"]
     return Result(
-        f"loss {text.number(train, 2)}"
-        + (f" · held {text.number(held_back, 2)}" if held_back else ""),
-        {"epochs": len(model.losses), "train_loss": train, "validation_loss": held_back},
-        view=model,
+        caption + (f" · held {text.number(held_back, 2)}" if held_back else ""), view=model
     )
 
 

@@ -1,6 +1,4 @@
-from typing import NamedTuple
-
-import numpy as np
+from typing import Any, NamedTuple
 
 from satsuma.core import ForestLearner, ForestModel, text
 from satsuma.core.arrays import Floats
@@ -15,15 +13,12 @@ class ForestView(NamedTuple):
     importances: dict[str, float]
 
 
-def describe(model: ForestModel) -> Result:
-    metric = main_metric(model.target)
-    view = ForestView(metric, model.out_of_bag(), model.importances())
-    score = None if np.isnan(view.out_of_bag[-1]) else float(view.out_of_bag[-1])
+def describe(model: ForestModel, summary: dict[str, Any]) -> Result:
+    metric, score = main_metric(model.target), summary["out_of_bag"]
     caption = text.counted(len(model.trees), "tree")
     return Result(
         caption + (f" · OOB {METRICS[metric].show(score, 2)}" if score is not None else ""),
-        {"trees": len(model.trees), "out_of_bag": score, "importances": view.importances},
-        view=view,
+        view=ForestView(metric, model.out_of_bag(), summary["importances"]),
     )
 
 

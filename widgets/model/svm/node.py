@@ -1,12 +1,13 @@
+from typing import Any
+
 from satsuma.core import SVMLearner, text
 from satsuma.core.graph.result import Result
 from satsuma.core.learn.library.svm import SVMModel
 from satsuma.widgets.learners import learner_widget
 
 
-def describe(model: SVMModel) -> Result:
-    count = len(model.support)
-    return Result(text.counted(count, "support vector"), {"support_vectors": count})
+def describe(model: SVMModel, summary: dict[str, Any]) -> Result:
+    return Result(text.counted(len(model.support), "support vector"))
 
 
 WIDGET = learner_widget(

@@ -1,11 +1,12 @@
+from typing import Any
+
 from satsuma.core import TreeLearner, TreeModel, text
 from satsuma.core.graph.result import Result
 from satsuma.widgets.learners import learner_widget
 
 
-def describe(model: TreeModel) -> Result:
-    summary = {"nodes": model.nodes, "leaves": model.leaves, "depth": model.depth}
-    return Result(f"{text.counted(model.nodes, 'node')}, depth {model.depth}", summary)
+def describe(model: TreeModel, summary: dict[str, Any]) -> Result:
+    return Result(f"{text.counted(model.nodes, 'node')}, depth {model.depth}")
 
 
 WIDGET = learner_widget(

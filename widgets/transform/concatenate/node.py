@@ -1,43 +1,22 @@
-from typing import Annotated, Literal
-
-import numpy as np
-from pydantic import Field
-
-from satsuma.core import Column, Kind, Role, Table, text
-from satsuma.core.data.joining import concatenate
+from satsuma.core import Concatenation, Kind, Table, text
+from satsuma.core.data.joining import kinds_of
 from satsuma.core.graph.result import Level, Message, Result
 from satsuma.core.graph.widget import Input, Output, Titled, Widget
-from satsuma.core.settings import Form, Settings
-
-_COLUMNS = {"all": "In any table", "shared": "In every table"}
-
-
-class ConcatenateSettings(Settings):
-    columns: Annotated[Literal["all", "shared"], Form(labels=_COLUMNS)] = Field(
-        "all", title="Keep the columns", description="They are matched by name."
-    )
-    source: Annotated[bool, Form()] = Field(
-        False, title="Add a Source column", description="A meta that names each row's node."
-    )
+from satsuma.widgets.code import Code, made
+from satsuma.widgets.script import Script
 
 
-def run(settings: ConcatenateSettings, data: dict[str, Titled[Table]]) -> Result:
-    titles, tables = zip(*data.values(), strict=True)
-    table, mixed = concatenate(tables, settings.columns == "shared")
-    messages = []
-    if mixed:
-        names = text.listed([*map(text.quoted, mixed)])
+def run(settings: Concatenation, data: dict[str, Titled[Table]]) -> Result:
+    table, tables = settings.join(dict(data.values())), [one.value for one in data.values()]
+    own, messages = table.columns[: len(table.columns) - settings.source], []
+    words_only = {Kind.TEXT, Kind.CATEGORICAL}
+    kinds = {c.name: kinds_of(c.name, tables) for c in own if c.kind in words_only}
+    if mixed := [text.quoted(name) for name, found in kinds.items() if found - words_only]:
+        names = text.listed(mixed)
         messages.append(Message(f"The tables differ in the kind of {names}, now kept as words."))
-    if partial := [
-        text.quoted(c.name) for c in table.columns if not all(c.name in t for t in tables)
-    ]:
+    if partial := [text.quoted(c.name) for c in own if not all(c.name in t for t in tables)]:
         words = f"Not every table has {text.listed(partial)}, so some values are missing."
         messages.append(Message(words, Level.INFO))
-    if settings.source:
-        origins = np.repeat(np.arange(len(tables)), [len(one) for one in tables])
-        table = table.with_columns(
-            [(Column("Source", Kind.CATEGORICAL, Role.META, titles), origins)]
-        )
     return Result(
         caption=text.counted(len(table), "row"),
         summary={"rows": len(table), "columns": len(table.columns)},
@@ -45,6 +24,10 @@ def run(settings: ConcatenateSettings, data: dict[str, Titled[Table]]) -> Result
         messages=messages,
         view=table,
     )
+
+
+def script(lines: Script, settings: Concatenation, data: dict[str, Code]) -> None:
+    lines.send_data("joined", made(settings).join(data))
 
 
 WIDGET = Widget(
@@ -57,6 +40,7 @@ WIDGET = Widget(
     priority=45,
     inputs=(Input("data", Table, many=True),),
     outputs=(Output("data", Table),),
-    settings=ConcatenateSettings,
+    settings=Concatenation,
     run=run,
+    script=script,
 )

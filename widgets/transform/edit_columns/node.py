@@ -1,19 +1,12 @@
 from typing import NamedTuple
 
-from pydantic import Field
-
-from satsuma.core import SatsumaError, Table, text
-from satsuma.core.data.editing import ColumnEdit, Edited, edit_column
+from satsuma.core import ColumnEdits, SatsumaError, Table, text
+from satsuma.core.data.editing import Edited, with_edits
 from satsuma.core.graph.result import Message, Result
 from satsuma.core.graph.widget import Input, Output, Widget
-from satsuma.core.settings import Settings
+from satsuma.widgets.code import Code, made
 from satsuma.widgets.columns import gone_columns
-
-
-class EditColumnsSettings(Settings):
-    columns: dict[str, ColumnEdit] = Field(
-        {}, title="Columns", description="The changes to each, by the name that it arrives with."
-    )
+from satsuma.widgets.script import Script
 
 
 class Edits(NamedTuple):
@@ -21,24 +14,21 @@ class Edits(NamedTuple):
     columns: dict[str, Edited]
 
 
-def run(settings: EditColumnsSettings, data: Table) -> Result:
+def run(settings: ColumnEdits, data: Table) -> Result:
     view = Edits(data, {c.name: Edited(c, c.name, c.values) for c in data.columns})
-    messages, names = (
-        gone_columns(settings.columns, data),
-        [n for n in settings.columns if n in data],
-    )
+    messages = gone_columns(settings.columns, data)
     try:
-        for name in names:
-            edited = view.columns[name] = edit_column(data, name, settings.columns[name])
+        for name, edited in settings.edits_of(data):
+            view.columns[name] = edited
             if (row := edited.lost) is not None:
                 value = text.quoted(data.column(name).show(data.cell(name, row)))
                 where = f"{text.quoted(name)}, row {data.row_numbers()[row]}"
                 what = f"{value} cannot be {edited.column.kind}"
                 messages.append(Message(f"{where}: {what}. Such cells are now missing."))
-        table = data.recast([(one.column, one.cells) for one in view.columns.values()])
+        table = with_edits(data, view.columns)
     except SatsumaError as error:
         return Result.failure(error, view)
-    changed = sum(view.columns[name].column != data.column(name) for name in names)
+    changed = sum(edited.column != data.column(name) for name, edited in view.columns.items())
     return Result(
         caption=f"{text.counted(changed, 'column')} changed",
         summary={"columns": len(table.columns), "changed": changed},
@@ -46,6 +36,10 @@ def run(settings: EditColumnsSettings, data: Table) -> Result:
         messages=messages,
         view=view,
     )
+
+
+def script(lines: Script, settings: ColumnEdits, data: Code) -> None:
+    lines.send_data("edited", made(settings).apply(data))
 
 
 WIDGET = Widget(
@@ -58,6 +52,7 @@ WIDGET = Widget(
     priority=30,
     inputs=(Input("data", Table),),
     outputs=(Output("data", Table),),
-    settings=EditColumnsSettings,
+    settings=ColumnEdits,
     run=run,
+    script=script,
 )

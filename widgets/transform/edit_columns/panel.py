@@ -1,13 +1,14 @@
 from typing import Any
 
+from satsuma.core import ColumnEdits
 from satsuma.core.data.editing import ColumnEdit
 from satsuma.widgets.kit.column_grid import ColumnGrid, ColumnRow
 from satsuma.widgets.kit.panel import Panel
 from satsuma.widgets.transform.edit_columns.categories import Categories
-from satsuma.widgets.transform.edit_columns.node import EditColumnsSettings, Edits
+from satsuma.widgets.transform.edit_columns.node import Edits
 
 
-class EditColumnsPanel(Panel[EditColumnsSettings, Edits]):
+class EditColumnsPanel(Panel[ColumnEdits, Edits]):
     has_sidebar = False
 
     def build(self) -> None:

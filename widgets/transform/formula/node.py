@@ -1,19 +1,10 @@
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
-from pydantic import Field
-
-from satsuma.core import SatsumaError, Table, text
-from satsuma.core.data.formula.computing import compute
+from satsuma.core import Formula, SatsumaError, Table, text
 from satsuma.core.graph.result import Level, Message, Result
 from satsuma.core.graph.widget import Input, Output, Widget
-from satsuma.core.settings import Form, Settings
-
-
-class FormulaSettings(Settings):
-    name: Annotated[str, Form(is_text=True)] = Field(
-        "new column", title="Name", description="That of an existing column replaces it."
-    )
-    formula: str = Field("", title="Formula", description="Such as weight / height ^ 2.")
+from satsuma.widgets.code import Code, made
+from satsuma.widgets.script import Script
 
 
 class Computed(NamedTuple):
@@ -22,20 +13,19 @@ class Computed(NamedTuple):
     name: str = ""
 
 
-def run(settings: FormulaSettings, data: Table) -> Result:
-    name = settings.name.strip() or FormulaSettings().name
+def run(settings: Formula, data: Table) -> Result:
+    name = settings.column
     if not settings.formula.strip():
         return Result(
             "No formula yet", {"rows": len(data)}, {"data": data}, view=Computed(data, data)
         )
     try:
-        column, cells = compute(data, settings.formula, name)
+        table = settings.apply(data)
     except SatsumaError as error:
         return Result.failure(error, Computed(data, data))
     messages = []
     if name in data:
         messages.append(Message(f"It replaces the column {text.quoted(name)}.", Level.INFO))
-    table = data.put_column(column, cells)
     if missing := len(table) - int(table.known(name).sum()):
         rows = text.counted(missing, "row has", "rows have")
         messages.append(
@@ -45,11 +35,20 @@ def run(settings: FormulaSettings, data: Table) -> Result:
         )
     return Result(
         caption=name,
-        summary={"rows": len(table), "column": name, "kind": column.kind, "missing": missing},
+        summary={
+            "rows": len(table),
+            "column": name,
+            "kind": table.column(name).kind,
+            "missing": missing,
+        },
         outputs={"data": table},
         messages=messages,
         view=Computed(data, table, name),
     )
+
+
+def script(lines: Script, settings: Formula, data: Code) -> None:
+    lines.send_data("computed", made(settings).apply(data))
 
 
 WIDGET = Widget(
@@ -62,6 +61,7 @@ WIDGET = Widget(
     priority=35,
     inputs=(Input("data", Table),),
     outputs=(Output("data", Table),),
-    settings=FormulaSettings,
+    settings=Formula,
     run=run,
+    script=script,
 )

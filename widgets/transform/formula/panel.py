@@ -2,7 +2,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from satsuma.core import Column
+from satsuma.core import Column, Formula
 from satsuma.core.data.formula.functions import FUNCTIONS
 from satsuma.core.data.formula.parsing import LONGEST, as_written
 from satsuma.widgets.kit.grid import Cell, Grid, Heading
@@ -11,13 +11,13 @@ from satsuma.widgets.kit.plain import LEFT, label
 from satsuma.widgets.kit.rows_view import RowsView
 from satsuma.widgets.kit.text_box import TextBox
 from satsuma.widgets.kit.theme import font, theme
-from satsuma.widgets.transform.formula.node import Computed, FormulaSettings
+from satsuma.widgets.transform.formula.node import Computed
 
 _PAUSE_MS = 600
 _SIGNS = "Use + - * / ^, compare with = != < >, and join with and, or, not."
 
 
-class FormulaPanel(Panel[FormulaSettings, Computed]):
+class FormulaPanel(Panel[Formula, Computed]):
     has_sidebar = False
 
     def build(self) -> None:

@@ -1,6 +1,5 @@
 from typing import Annotated
 
-import numpy as np
 from pydantic import Field
 
 from satsuma.core import Table, text
@@ -9,6 +8,8 @@ from satsuma.core.graph.result import Result
 from satsuma.core.graph.widget import Input, Output, Widget
 from satsuma.core.learn.library.adapter import Scaling
 from satsuma.core.settings import Form, Seed, Settings
+from satsuma.widgets.code import Code, changed, core
+from satsuma.widgets.script import Script
 
 
 class MeansSettings(Settings):
@@ -21,13 +22,20 @@ class MeansSettings(Settings):
 
 def run(settings: MeansSettings, data: Table) -> Result:
     found = k_means(data, settings.clusters, settings.scale, settings.seed)
-    sizes = np.bincount(found.labels).tolist()
+    sizes = found.sizes
     return Result(
         caption=text.counted(len(sizes), "cluster"),
         summary={"sizes": sizes, "silhouette": found.silhouette},
         outputs={"data": with_clusters(data, found.labels)},
         view=found,
     )
+
+
+def script(lines: Script, settings: MeansSettings, data: Code) -> None:
+    options = changed(settings, MeansSettings, "clusters", "seed")
+    found = lines.let("means", core.k_means(data, **options))
+    lines.show(sizes=found.sizes, silhouette=found.silhouette)
+    lines.send("data", core.with_clusters(data, found.labels), "clustered")
 
 
 WIDGET = Widget(
@@ -42,4 +50,5 @@ WIDGET = Widget(
     outputs=(Output("data", Table),),
     settings=MeansSettings,
     run=run,
+    script=script,
 )

@@ -1,22 +1,20 @@
 from typing import Annotated, NamedTuple
 
-import numpy as np
 from pydantic import Field
 
-from satsuma.core import Column, Kind, Role, Table, text
+from satsuma.core import Table, pca, text
 from satsuma.core.arrays import Floats
-from satsuma.core.data.changes import FittedStep
-from satsuma.core.explore.components import principal_components
-from satsuma.core.graph.result import Chooser, Result
+from satsuma.core.explore.components import COMPARED_COMPONENTS
+from satsuma.core.graph.result import Result
 from satsuma.core.graph.widget import Input, Output, Widget
 from satsuma.core.learn.library.adapter import Scaling
 from satsuma.core.settings import Form, Settings
-
-_SHOWN = 20
+from satsuma.widgets.code import Code, changed, core
+from satsuma.widgets.script import Script
 
 
 class PCASettings(Settings):
-    components: Annotated[int, Form(slider=(1, _SHOWN))] = Field(
+    components: Annotated[int, Form(slider=(1, COMPARED_COMPONENTS))] = Field(
         2, ge=1, le=1_000, title="Components", description="How many to send on."
     )
     scale: Scaling = True
@@ -28,22 +26,21 @@ class Scree(NamedTuple):
 
 
 def run(settings: PCASettings, data: Table) -> Result:
-    found = principal_components(data, settings.scale, max(settings.components, _SHOWN))
-    chooser = Chooser()
-    kept = chooser.choose_number("components", settings.components, 1, len(found.shares), 2)
-    columns = [Column(f"PC{number + 1}") for number in range(kept)]
-    others = data.keep_columns(c.name for c in data.columns if c.role is not Role.FEATURE)
-    projected = others.with_columns(zip(columns, found.scores.T.copy(), strict=False))
-    names = Column("feature", Kind.TEXT, Role.META), np.array(found.names, object)
+    found = pca(data, settings.components, settings.scale)
+    kept = len(found.variance)
     return Result(
-        caption=f"{kept} hold {text.percent(found.shares[:kept].sum())}",
-        summary={"components": kept, "variance": found.shares[:kept].tolist()},
-        outputs={
-            "data": projected.with_history((*data.history, FittedStep("PCA", data.ids))),
-            "components": Table.from_columns([names, *zip(columns, found.weights, strict=False)]),
-        },
+        caption=f"{kept} hold {text.percent(sum(found.variance))}",
+        summary={"components": kept, "variance": found.variance},
+        outputs={"data": found.data, "components": found.components},
         view=Scree(found.shares, kept),
     )
+
+
+def script(lines: Script, settings: PCASettings, data: Code) -> None:
+    found = lines.let("projection", core.pca(data, **changed(settings, PCASettings, "components")))
+    lines.show(variance=found.variance)
+    lines.send("data", found.data, "projected")
+    lines.send("components", found.components)
 
 
 WIDGET = Widget(
@@ -58,4 +55,5 @@ WIDGET = Widget(
     outputs=(Output("data", Table), Output("components", Table)),
     settings=PCASettings,
     run=run,
+    script=script,
 )

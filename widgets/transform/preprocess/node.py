@@ -1,6 +1,8 @@
 from satsuma.core import Preprocessor, Table, text
 from satsuma.core.graph.result import Result
 from satsuma.core.graph.widget import Input, Output, Widget
+from satsuma.widgets.code import Code, made
+from satsuma.widgets.script import Script
 
 
 def run(settings: Preprocessor, data: Table | None) -> Result:
@@ -14,6 +16,12 @@ def run(settings: Preprocessor, data: Table | None) -> Result:
         outputs={"data": table, "preprocessor": settings},
         view=table,
     )
+
+
+def script(lines: Script, settings: Preprocessor, data: Code | None) -> None:
+    steps = lines.outputs["preprocessor"] = lines.let("steps", made(settings))
+    if data is not None:
+        lines.send_data("prepared", steps.fit(data))
 
 
 WIDGET = Widget(
@@ -31,4 +39,5 @@ WIDGET = Widget(
     ),
     settings=Preprocessor,
     run=run,
+    script=script,
 )

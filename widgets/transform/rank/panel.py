@@ -1,14 +1,13 @@
-from satsuma.core import text
-from satsuma.core.evaluate.ranking import FEATURE_SCORES
+from satsuma.core import Ranker, text
+from satsuma.core.evaluate.ranking import FEATURE_SCORES, Ranking
 from satsuma.widgets.kit.grid import Cell, Grid, Heading
 from satsuma.widgets.kit.palette import class_colour, tint
 from satsuma.widgets.kit.panel import Panel
 from satsuma.widgets.kit.plain import LEFT, label
 from satsuma.widgets.kit.theme import px, theme
-from satsuma.widgets.transform.rank.node import Ranking, RankSettings
 
 
-class RankPanel(Panel[RankSettings, Ranking]):
+class RankPanel(Panel[Ranker, Ranking]):
     def build(self) -> None:
         self.grid = Grid(widest=180)
         self.grid.verticalHeader().setDefaultSectionSize(px(28))
@@ -29,19 +28,21 @@ class RankPanel(Panel[RankSettings, Ranking]):
 
     def _toggle(self, row: int) -> None:
         if self.view:
-            kept = self.view.kept if self.settings.picked is None else set(self.settings.picked)
-            self.edit(picked=sorted(kept ^ {list(self.view.scores)[row]}))
+            kept = set(self.view.kept if self.settings.picked is None else self.settings.picked)
+            self.edit(picked=sorted(kept ^ {list(self.view.by_feature)[row]}))
 
     def settings_changed(self) -> None:
         self.best.setVisible(self.settings.picked is not None)
 
     def draw(self, view: Ranking) -> None:
-        features = list(view.scores)
-        highest = {name: max(view.scores[f][name].value for f in features) for name in view.names}
+        features, kept = list(view.by_feature), set(view.kept)
+        highest = {
+            name: max(view.by_feature[f][name].value for f in features) for name in view.names
+        }
 
         def cell(row: int, column: int) -> Cell:
             feature, name = features[row], view.names[column - 1] if column else view.sort_by
-            (value, cut), is_kept = view.scores[feature][name], feature in view.kept
+            (value, cut), is_kept = view.by_feature[feature][name], feature in kept
             ink = None if is_kept else theme().muted
             colour = class_colour(None, 0) if is_kept else tint(theme().faint, 0.6)
             if column == 0:

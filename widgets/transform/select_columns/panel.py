@@ -2,11 +2,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QWidget
 
-from satsuma.core import Role
+from satsuma.core import ColumnRoles, Role
 from satsuma.widgets.kit.panel import Panel
 from satsuma.widgets.kit.plain import label
 from satsuma.widgets.kit.text_box import TextBox
-from satsuma.widgets.transform.select_columns.node import Roles, SelectColumnsSettings
+from satsuma.widgets.transform.select_columns.node import Roles
 from satsuma.widgets.transform.select_columns.role_list import RoleList
 
 # Each list's title, and its row, column and height in the grid. Its title takes the row above.
@@ -18,7 +18,7 @@ _LISTS = {
 }
 
 
-class SelectColumnsPanel(Panel[SelectColumnsSettings, Roles]):
+class SelectColumnsPanel(Panel[ColumnRoles, Roles]):
     def build(self) -> None:
         self.filter = TextBox("Filter the columns", is_filter=True)
         self.filter.textChanged.connect(lambda: self.redraw())

@@ -1,18 +1,10 @@
 from typing import NamedTuple
 
-from pydantic import Field
-
-from satsuma.core import SatsumaError, Table, text
-from satsuma.core.data.conditions import Condition, matching_rows
+from satsuma.core import RowFilter, SatsumaError, Table, text
 from satsuma.core.graph.result import Level, Message, Result
 from satsuma.core.graph.widget import Input, Output, Widget
-from satsuma.core.settings import Settings
-
-
-class SelectRowsSettings(Settings):
-    conditions: tuple[Condition, ...] = Field(
-        (), max_length=200, title="Conditions", description="With none, every row matches."
-    )
+from satsuma.widgets.code import Code, length, made
+from satsuma.widgets.script import Script
 
 
 class Matches(NamedTuple):
@@ -20,12 +12,12 @@ class Matches(NamedTuple):
     matching: Table | None = None
 
 
-def run(settings: SelectRowsSettings, data: Table) -> Result:
+def run(settings: RowFilter, data: Table) -> Result:
     try:
-        rows, unfinished = matching_rows(data, settings.conditions)
+        matching, other = settings.split(data)
     except SatsumaError as error:
         return Result.failure(error, Matches(data))
-    matching, other = data.take(rows), data.take(~rows)
+    unfinished = sum(not one.is_finished(data.column(one.column)) for one in settings.conditions)
     some = text.counted(
         unfinished, "condition has no value yet, and is", "conditions have no value yet, and are"
     )
@@ -38,6 +30,11 @@ def run(settings: SelectRowsSettings, data: Table) -> Result:
     )
 
 
+def script(lines: Script, settings: RowFilter, data: Code) -> None:
+    matching, other = lines.unpack(made(settings).split(data), "matching", "other")
+    lines.show(matching_rows=length(matching), other_rows=length(other))
+
+
 WIDGET = Widget(
     id="select_rows",
     name="Select Rows",
@@ -48,6 +45,7 @@ WIDGET = Widget(
     priority=20,
     inputs=(Input("data", Table),),
     outputs=(Output("matching", Table), Output("other", Table, held_out_from="matching")),
-    settings=SelectRowsSettings,
+    settings=RowFilter,
     run=run,
+    script=script,
 )

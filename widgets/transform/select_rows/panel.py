@@ -1,14 +1,14 @@
-from satsuma.core import Column, Table
+from satsuma.core import Column, RowFilter, Table
 from satsuma.core.data.conditions import Condition, tests_for
 from satsuma.core.graph.result import Choice
 from satsuma.widgets.kit.form import SettingsForm
 from satsuma.widgets.kit.item_list import ItemList
 from satsuma.widgets.kit.panel import Panel
 from satsuma.widgets.kit.rows_view import RowsView
-from satsuma.widgets.transform.select_rows.node import Matches, SelectRowsSettings
+from satsuma.widgets.transform.select_rows.node import Matches
 
 
-class SelectRowsPanel(Panel[SelectRowsSettings, Matches]):
+class SelectRowsPanel(Panel[RowFilter, Matches]):
     has_sidebar = False
 
     def build(self) -> None:

@@ -1,22 +1,17 @@
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
 from pydantic import Field
 
-from satsuma.core import Column, Table, text
-from satsuma.core.arrays import Mask
+from satsuma.core import Column, Piece, Table, text
 from satsuma.core.data.summaries import Box, Groups, Histogram, boxes, histogram
 from satsuma.core.graph.result import Chooser, Result, selection_outputs
 from satsuma.core.graph.widget import SELECTION_OUTPUTS, Input, Widget
+from satsuma.widgets.code import Code, core
 from satsuma.widgets.columns import not_drawn
-from satsuma.widgets.splitting import Part, SplitSettings, choose_split, join_parts
-
-LOW, BOX, HIGH = "low", "box", "high"
-
-
-class Piece(Part):
-    value: str
-    """A category; for numbers, "box" (the middle half) or the whisker "low" or "high"."""
+from satsuma.widgets.script import Script
+from satsuma.widgets.splitting import SplitSettings, choose_split, join_parts, script_of_parts
 
 
 class BoxSettings(SplitSettings):
@@ -32,35 +27,18 @@ class Boxes(NamedTuple):
     """Boxes by group, or the counts of a categorical column."""
 
 
-def _rows_of(piece: Piece, data: Table, view: Boxes) -> Mask | None:
-    in_group, cells = piece.rows_of_group(view.column.name, view.groups), data[view.column.name]
-    if in_group is None:
-        return None
-    if isinstance(view.drawn, Histogram):
-        values = view.column.values
-        return in_group & (cells == values.index(piece.value)) if piece.value in values else None
-    box = view.drawn.get(piece.group if piece.split_by else view.groups.names[0])
-    if box is None or piece.value not in (LOW, BOX, HIGH):
-        return None
-    low, high = cells < box.first_quartile, cells > box.third_quartile
-    rows: Mask = {LOW: low, HIGH: high, BOX: ~low & ~high}[piece.value]
-    return in_group & rows & np.isfinite(cells)
-
-
 def run(settings: BoxSettings, data: Table) -> Result:
     chooser = Chooser()
     name, groups = choose_split(data, settings, chooser)
     column = data.column(name)
     summarise = histogram if column.is_categorical else boxes
     view = Boxes(column, groups, summarise(data, name, groups))
-    selected = join_parts(
-        data, (_rows_of(piece, data, view) for piece in settings.selection), chooser
+    selected = join_parts(data, settings.selection, name, groups, chooser)
+    facts: Mapping[str, object] = (
+        view.drawn.by_group()
+        if isinstance(view.drawn, Histogram)
+        else {group: box._asdict() for group, box in view.drawn.items()}
     )
-    if isinstance(view.drawn, Histogram):
-        counts = [dict(zip(column.values, row, strict=True)) for row in view.drawn.counts.tolist()]
-        facts = dict(zip(groups.names, counts, strict=True))
-    else:
-        facts = {group: box._asdict() for group, box in view.drawn.items()}
     count = int(selected.sum())
     drawn = np.isfinite(column.as_floats(data[name]))
     return Result(
@@ -78,6 +56,14 @@ def run(settings: BoxSettings, data: Table) -> Result:
     )
 
 
+def script(lines: Script, settings: BoxSettings, data: Code) -> None:
+    view: Boxes = lines.result.view
+    split = data, view.column.name, core.groups_of(data, lines.chosen("split_by"))
+    is_categorical = view.column.is_categorical
+    lines.show(groups=core.histogram(*split).by_group() if is_categorical else core.boxes(*split))
+    script_of_parts(lines, settings, data, view.groups)
+
+
 WIDGET = Widget(
     id="box_plot",
     name="Box Plot",
@@ -90,4 +76,5 @@ WIDGET = Widget(
     outputs=SELECTION_OUTPUTS,
     settings=BoxSettings,
     run=run,
+    script=script,
 )

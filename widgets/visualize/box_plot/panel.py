@@ -2,7 +2,8 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF
 
-from satsuma.core import text
+from satsuma.core import Piece, text
+from satsuma.core.data.parts import BOX, HIGH, LOW
 from satsuma.core.data.summaries import Box, Histogram
 from satsuma.widgets.kit.bar_plot import Mark
 from satsuma.widgets.kit.legend import Key, class_keys
@@ -10,7 +11,7 @@ from satsuma.widgets.kit.palette import class_colour, tint
 from satsuma.widgets.kit.plain import tooltip
 from satsuma.widgets.kit.split_panel import SplitPanel, place_of
 from satsuma.widgets.kit.theme import theme
-from satsuma.widgets.visualize.box_plot.node import BOX, HIGH, LOW, Boxes, BoxSettings, Piece
+from satsuma.widgets.visualize.box_plot.node import Boxes, BoxSettings
 
 _HALF = 0.2
 _MOST_LABELLED = 8

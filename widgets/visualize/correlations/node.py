@@ -1,15 +1,14 @@
 from typing import Annotated, Literal
 
-import numpy as np
 from pydantic import Field
 
-from satsuma.core import Column, Kind, Role, SatsumaError, Table, text
+from satsuma.core import Table, text
 from satsuma.core.explore.correlation import correlations
 from satsuma.core.graph.result import Chooser, Result
 from satsuma.core.graph.widget import Input, Output, Widget
 from satsuma.core.settings import Form, Settings
-
-_IN_SUMMARY = 10
+from satsuma.widgets.code import Code, core, length
+from satsuma.widgets.script import Script
 
 
 class CorrelationSettings(Settings):
@@ -26,29 +25,26 @@ class CorrelationSettings(Settings):
 
 
 def run(settings: CorrelationSettings, data: Table) -> Result:
-    pairs, chooser = correlations(data, settings.method == "spearman"), Chooser()
-    if not pairs:
-        raise SatsumaError("No two numeric columns vary over the same rows.")
-    paired = {name for pair in pairs for name in pair[:2]}
+    found, chooser = correlations(data, settings.method), Chooser()
+    paired = {name for pair in found.pairs for name in pair[:2]}
     names = [column.name for column in data.columns if column.name in paired]
     if column := chooser.choose("column", settings.column, names, "", "Any column"):
-        pairs = [pair for pair in pairs if column in pair[:2]]
-    firsts, seconds, r = zip(*pairs, strict=True)
-    table = Table.from_columns(
-        [
-            (Column("first", Kind.TEXT, Role.META), np.array(firsts, object)),
-            (Column("second", Kind.TEXT, Role.META), np.array(seconds, object)),
-            (Column("correlation"), np.array(r)),
-        ]
-    )
+        found = found.only_with(column)
     return Result(
-        caption=f"strongest {text.score(r[0], 2)}",
-        summary={"pairs": len(pairs), "strongest": [list(pair) for pair in pairs[:_IN_SUMMARY]]},
-        outputs={"correlations": table},
+        caption=f"strongest {text.score(found.pairs[0].r, 2)}",
+        summary={"pairs": len(found.pairs), "strongest": found.strongest},
+        outputs={"correlations": found.to_table()},
         messages=chooser.messages,
         choices=chooser.choices,
-        view=pairs,
+        view=found.pairs,
     )
+
+
+def script(lines: Script, settings: CorrelationSettings, data: Code) -> None:
+    found, column = core.correlations(data, settings.method), lines.chosen("column")
+    found = lines.let("correlated", found.only_with(column) if column else found)
+    lines.show(pairs=length(found.pairs), strongest=found.strongest)
+    lines.send("correlations", found.to_table(), "pairs")
 
 
 WIDGET = Widget(
@@ -63,4 +59,5 @@ WIDGET = Widget(
     outputs=(Output("correlations", Table),),
     settings=CorrelationSettings,
     run=run,
+    script=script,
 )

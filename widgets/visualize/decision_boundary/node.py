@@ -4,22 +4,24 @@ from pydantic import Field
 
 from satsuma.core import Learner, SatsumaError, Table
 from satsuma.core.arrays import Floats
-from satsuma.core.data.changes import prepared_like
-from satsuma.core.data.encoding import encode
-from satsuma.core.data.splits import Splitter
-from satsuma.core.evaluate.results import actual_values, joint_target
 from satsuma.core.evaluate.scores import METRICS, main_metric
-from satsuma.core.explain.boundary import MOST_POINTS, Boundary, boundary_of, drawn_rows
+from satsuma.core.explain.boundary import (
+    MOST_POINTS,
+    Boundary,
+    boundary_of,
+    drawn_rows,
+    plane_and_test,
+)
 from satsuma.core.explain.lines import NO_LINES
 from satsuma.core.explain.plane import Plane
 from satsuma.core.graph.result import Chooser, Level, Message, Result
 from satsuma.core.graph.widget import Input, Titled, Widget
-from satsuma.core.jobs import reused
-from satsuma.core.learn.library.svm import SVMModel
 from satsuma.core.settings import Form, Seed
 from satsuma.widgets.badges import about_rows
+from satsuma.widgets.code import Code, core
 from satsuma.widgets.planes import PlaneSettings, choose_axes
 from satsuma.widgets.scoring import for_each_learner, scores_caption
+from satsuma.widgets.script import Script
 
 MOST_LEARNERS = 12
 
@@ -44,25 +46,6 @@ class Boundaries(NamedTuple):
     has_test_data: bool
 
 
-@reused
-def _rows(
-    data: Table, test: Table | None, x: str, y: str, share: float, seed: int
-) -> tuple[Plane, Table]:
-    """Both with just those features, and in the same form."""
-    target = data.require_target()
-    names = list(dict.fromkeys([x, y, target.name]))
-    data = data.labelled().keep_columns(names)
-    if test is None:
-        train, held_out = Splitter(data, seed=seed).steady_sample(share)
-        data, test = data.take(train), data.take(held_out)
-    else:
-        test, features = prepared_like(test.labelled(), data), data.features
-        target = joint_target(target, test.require_target())
-        columns = zip(features, encode(test, features), strict=True)
-        test = test.recast([*columns, (target, actual_values(test, target))])
-    return Plane.around(x, y, data, test), test
-
-
 def run(
     settings: BoundarySettings,
     data: Table,
@@ -73,7 +56,7 @@ def run(
         raise SatsumaError(f"It draws up to {MOST_LEARNERS} learners, not {len(learners)}.")
     chooser = Chooser()
     x, y = choose_axes(data, settings, chooser)
-    plane, test = _rows(data, test_data, x, y, settings.hold_out or 0, settings.seed)
+    plane, test = plane_and_test(data, test_data, x, y, settings.hold_out or 0, settings.seed)
     found, failures = for_each_learner(learners, lambda one: boundary_of(one, plane, test))
     messages = (about_rows(plane.data, test) if len(test) else []) + chooser.messages + failures
     for key, one in found.items():
@@ -84,7 +67,7 @@ def run(
     scores = {learners[key].title: (one.train_score, one.test_score) for key, one in found.items()}
     return Result(
         caption=scores_caption(scores, METRICS[metric]),
-        summary={"x": x, "y": y, "scores": {k: _facts(one, metric) for k, one in found.items()}},
+        summary={"x": x, "y": y, "scores": {k: one.summary() for k, one in found.items()}},
         messages=messages,
         choices=chooser.choices,
         view=Boundaries(
@@ -97,20 +80,19 @@ def run(
     )
 
 
-def _facts(one: Boundary, metric: str) -> dict[str, object]:
-    facts: dict[str, object] = {metric: one.test_score, f"train_{metric}": one.train_score}
-    has_margin = isinstance(one.model, SVMModel) and bool(one.model.classes)
-    if one.equations:
-        facts["lines"] = [
-            {
-                "classes": list(line.classes),
-                "weights": list(line.weights),
-                "constant": line.constant,
-            }
-            | ({"margin": line.margin} if has_margin else {})
-            for line in one.equations
-        ]
-    return facts
+def script(
+    lines: Script,
+    settings: BoundarySettings,
+    data: Code,
+    test_data: Code | None,
+    learners: dict[str, Code],
+) -> None:
+    view: Boundaries = lines.result.view
+    test: dict[str, object] = {"hold_out": settings.hold_out, "seed": settings.seed}
+    test = test if test_data is None else {"test_data": test_data}
+    for title in view.drawn:
+        fit = core.decision_boundary(learners[title], data, view.plane.x, view.plane.y, **test)
+        lines.show_of(title, lines.let("boundary", fit).summary())
 
 
 WIDGET = Widget(
@@ -128,4 +110,5 @@ WIDGET = Widget(
     ),
     settings=BoundarySettings,
     run=run,
+    script=script,
 )

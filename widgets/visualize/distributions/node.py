@@ -1,31 +1,19 @@
 from typing import Annotated, Literal, NamedTuple
 
-import numpy as np
 from pydantic import Field
 
-from satsuma.core import Table, text
-from satsuma.core.arrays import Ints, Mask
-from satsuma.core.data.summaries import Groups, Histogram, histogram
+from satsuma.core import Bar, Table, text
+from satsuma.core.arrays import Ints
+from satsuma.core.data.summaries import Histogram, histogram
 from satsuma.core.graph.result import Chooser, Result, selection_outputs
 from satsuma.core.graph.widget import SELECTION_OUTPUTS, Input, Widget
 from satsuma.core.settings import Form
+from satsuma.widgets.code import Code, core
 from satsuma.widgets.columns import not_drawn
-from satsuma.widgets.splitting import Part, SplitSettings, choose_split, join_parts
+from satsuma.widgets.script import Script
+from satsuma.widgets.splitting import SplitSettings, choose_split, join_parts, script_of_parts
 
 _STYLES = {"side_by_side": "Side by side", "stacked": "Stacked", "shares": "Shares of each bin"}
-
-
-class Bar(Part):
-    value: str | tuple[float, float]
-    """A category, or the numbers from the first up to, and without, the second."""
-
-    def rows(self, table: Table, name: str, groups: Groups) -> Mask | None:
-        in_group, column = self.rows_of_group(name, groups), table.column(name)
-        if in_group is not None and self.value in column.values:
-            return np.asarray(in_group & (table[name] == column.values.index(self.value)))
-        if in_group is not None and column.is_continuous and not isinstance(self.value, str):
-            return in_group & (table[name] >= self.value[0]) & (table[name] < self.value[1])
-        return None
 
 
 class DistributionsSettings(SplitSettings):
@@ -48,9 +36,7 @@ def run(settings: DistributionsSettings, data: Table) -> Result:
     chooser = Chooser()
     name, groups = choose_split(data, settings, chooser)
     bars = histogram(data, name, groups, settings.bins)
-    selected = join_parts(
-        data, (bar.rows(data, name, groups) for bar in settings.selection), chooser
-    )
+    selected = join_parts(data, settings.selection, name, groups, chooser)
     count = int(selected.sum())
     return Result(
         caption=text.selected_of(count, len(data)) if count else name,
@@ -68,6 +54,13 @@ def run(settings: DistributionsSettings, data: Table) -> Result:
     )
 
 
+def script(lines: Script, settings: DistributionsSettings, data: Code) -> None:
+    groups = core.groups_of(data, lines.chosen("split_by"))
+    bars = lines.let("bars", core.histogram(data, lines.chosen("column"), groups, settings.bins))
+    lines.show(bins=bars.labels, groups=bars.groups.names, counts=bars.counts)
+    script_of_parts(lines, settings, data, lines.result.view.histogram.groups)
+
+
 WIDGET = Widget(
     id="distributions",
     name="Distributions",
@@ -80,4 +73,5 @@ WIDGET = Widget(
     outputs=SELECTION_OUTPUTS,
     settings=DistributionsSettings,
     run=run,
+    script=script,
 )

@@ -1,13 +1,13 @@
 import numpy as np
 from PySide6.QtCore import QRectF
 
-from satsuma.core import text
+from satsuma.core import Bar, text
 from satsuma.widgets.kit.bar_plot import Mark
 from satsuma.widgets.kit.legend import class_keys
 from satsuma.widgets.kit.palette import class_colour
 from satsuma.widgets.kit.plain import tooltip
 from satsuma.widgets.kit.split_panel import SplitPanel, place_of
-from satsuma.widgets.visualize.distributions.node import Bar, Bars, DistributionsSettings
+from satsuma.widgets.visualize.distributions.node import Bars, DistributionsSettings
 
 
 class DistributionsPanel(SplitPanel[DistributionsSettings, Bars]):

@@ -1,17 +1,18 @@
 from typing import Annotated, Literal, NamedTuple
 
-import numpy as np
 from pydantic import Field
 
-from satsuma.core import Column, Kind, Model, Role, SatsumaError, Table, text
-from satsuma.core.explain.importance import by_shuffling, own_importances
+from satsuma.core import Column, Model, Table, explain_by_shuffling, text
+from satsuma.core.explain.importance import own_importances
 from satsuma.core.explain.reasons import Explanation, explain_row
 from satsuma.core.graph.request import InputNeededError
 from satsuma.core.graph.result import Chooser, Level, Message, Result
 from satsuma.core.graph.widget import Input, Output, Widget
 from satsuma.core.learn.library.linear import LinearModel
 from satsuma.core.settings import Form, Seed, Settings
-from satsuma.widgets.rows import RowNumber, one_row
+from satsuma.widgets.code import Code, core
+from satsuma.widgets.rows import RowNumber, one_row, row_in_script
+from satsuma.widgets.script import Script
 
 _ABOUT = {"model": "The model", "permutation": "By shuffling", "row": "One row"}
 
@@ -49,20 +50,20 @@ def _of_model(
         return own
     if data is None:
         raise InputNeededError("Connect held-out rows, to see what shuffling each feature costs.")
-    data = data.labelled()
-    if (seen := data.shares_rows_with(model.data)).all():
-        raise SatsumaError("The model was trained on all these rows. Connect held-out ones.")
-    if seen.any():
+    found = explain_by_shuffling(model, data, settings.seed)
+    if (seen := data.labelled().shares_rows_with(model.data)).any():
         rows = text.counted(
             int(seen.sum()), "row that it was trained on is", "rows that it was trained on are"
         )
         chooser.messages.append(Message(f"{rows} left out.", Level.INFO))
-    return by_shuffling(model, data.take(~seen), settings.seed)
+    return found
 
 
 def run(settings: ExplainSettings, model: Model, data: Table | None, row: Table | None) -> Result:
     chooser, verdict = Chooser(), ""
     if settings.about == "row":
+        if not (row or data) and model.saved_summary is not None:
+            raise InputNeededError("Connect a row. A model from a file has none of its own.")
         one = one_row(row or data or model.data, settings.row_number, chooser)
         found, estimate = explain_row(model, one), model.estimate(one)[0]
         caption = model.target.show(model.decide(one)[0], 4)
@@ -74,22 +75,32 @@ def run(settings: ExplainSettings, model: Model, data: Table | None, row: Table 
     else:
         found = _of_model(settings, model, data, chooser)
         caption = f"most: {found.reasons[0].name}" if found.reasons else "no features"
-    names, values = [r.name for r in found.reasons], [r.value for r in found.reasons]
-    columns = [
-        (Column("reason", Kind.TEXT, Role.META), np.array(names, object)),
-        (Column("value"), np.array(values)),
-    ]
     return Result(
         caption=caption,
         summary={
             "kind": found.kind,
-            "reasons": dict(zip(text.unused_names(names), values, strict=True)),
+            "reasons": found.values,
         },
-        outputs={"reasons": Table.from_columns(columns)},
+        outputs={"reasons": found.to_table()},
         messages=chooser.messages,
         choices=chooser.choices,
         view=Explained(model.target, verdict, found),
     )
+
+
+def script(
+    lines: Script, settings: ExplainSettings, model: Code, data: Code | None, row: Code | None
+) -> None:
+    if settings.about == "row":
+        call = core.explain_row(model, row_in_script(lines, row or data or model.data))
+    elif lines.result.summary["kind"] == "permutation":
+        call = core.explain_by_shuffling(model, data, seed=settings.seed)
+    else:
+        positive = [lines.chosen("positive")] if "positive" in lines.result.choices else []
+        call = core.explain_model(model, *positive)
+    found = lines.let("explanation", call)
+    lines.show(reasons=found.values)
+    lines.send("reasons", found.to_table())
 
 
 WIDGET = Widget(
@@ -108,4 +119,5 @@ WIDGET = Widget(
     outputs=(Output("reasons", Table),),
     settings=ExplainSettings,
     run=run,
+    script=script,
 )

@@ -1,17 +1,17 @@
 from typing import Annotated, Literal
 
-import numpy as np
 from pydantic import Field
 
-from satsuma.core import Table, text
-from satsuma.core.explore.clusters import cut_into, merges, with_clusters
+from satsuma.core import Table, hierarchical_clusters, text
+from satsuma.core.explore.clusters import with_clusters
 from satsuma.core.graph.result import Result
 from satsuma.core.graph.widget import Input, Output, Widget
 from satsuma.core.learn.library.adapter import Scaling
 from satsuma.core.settings import Form, Settings
+from satsuma.widgets.code import Code, changed, core
+from satsuma.widgets.script import Script
 
 MOST_CLUSTERS = 100
-_LEAVES = 150
 _LINKAGES = {
     "ward": "Least added variance",
     "average": "Average distance",
@@ -31,14 +31,21 @@ class HierarchySettings(Settings):
 
 
 def run(settings: HierarchySettings, data: Table) -> Result:
-    found = cut_into(merges(data, settings.linkage, settings.scale), settings.clusters, _LEAVES)
-    sizes = np.bincount(found.labels).tolist()
+    found = hierarchical_clusters(data, **dict(settings))
+    sizes = found.sizes
     return Result(
         caption=text.counted(len(sizes), "cluster"),
         summary={"sizes": sizes, "height": found.cut},
         outputs={"data": with_clusters(data, found.labels)},
         view=found,
     )
+
+
+def script(lines: Script, settings: HierarchySettings, data: Code) -> None:
+    options = changed(settings, HierarchySettings, "clusters", "linkage")
+    found = lines.let("dendrogram", core.hierarchical_clusters(data, **options))
+    lines.show(sizes=found.sizes, height=found.cut)
+    lines.send("data", core.with_clusters(data, found.labels), "clustered")
 
 
 WIDGET = Widget(
@@ -53,4 +60,5 @@ WIDGET = Widget(
     outputs=(Output("data", Table),),
     settings=HierarchySettings,
     run=run,
+    script=script,
 )

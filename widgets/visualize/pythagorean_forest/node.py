@@ -8,6 +8,8 @@ from satsuma.core.graph.widget import Input, Output, Widget
 from satsuma.core.jobs import reused
 from satsuma.core.learn.tree.pythagoras import Squares, squares_of
 from satsuma.core.settings import Form, Settings
+from satsuma.widgets.code import Code, length
+from satsuma.widgets.script import Script
 from satsuma.widgets.tree_nodes import ShownDepth
 
 PAGE = 12
@@ -50,6 +52,11 @@ def run(settings: ForestSettings, forest: ForestModel) -> Result:
     )
 
 
+def script(lines: Script, settings: ForestSettings, forest: Code) -> None:
+    tree = lines.outputs["tree"] = lines.let("one_tree", forest.tree(int(lines.chosen("tree")) - 1))
+    lines.show(trees=length(forest.trees), nodes=tree.nodes)
+
+
 WIDGET = Widget(
     id="pythagorean_forest",
     name="Pythagorean Forest",
@@ -62,4 +69,5 @@ WIDGET = Widget(
     outputs=(Output("tree", TreeModel),),
     settings=ForestSettings,
     run=run,
+    script=script,
 )

@@ -5,7 +5,7 @@ from satsuma.core import TreeModel
 from satsuma.core.graph.result import Level, Message, Result
 from satsuma.core.graph.widget import SELECTION_OUTPUTS, Input, Widget
 from satsuma.core.learn.tree.pythagoras import Squares, squares_of
-from satsuma.widgets.tree_nodes import NodesSettings, nodes_at, picked_nodes
+from satsuma.widgets.tree_nodes import NodesSettings, picked_nodes, script_of_nodes
 
 _MOST_SQUARES = 3_000
 
@@ -24,7 +24,7 @@ def run(settings: NodesSettings, tree: TreeModel) -> Result:
     messages = list(result.messages)
     if len(squares.nodes) == _MOST_SQUARES < tree.nodes:
         messages.append(Message(f"The {_MOST_SQUARES:,} largest nodes are drawn.", Level.INFO))
-    view = SquaresView(tree, squares, frozenset(nodes_at(tree, settings.selection)))
+    view = SquaresView(tree, squares, frozenset(tree.nodes_at(settings.selection)))
     return replace(result, messages=messages, view=view)
 
 
@@ -40,4 +40,5 @@ WIDGET = Widget(
     outputs=SELECTION_OUTPUTS,
     settings=NodesSettings,
     run=run,
+    script=script_of_nodes,
 )

@@ -9,6 +9,7 @@ from satsuma.core.evaluate.pairs import Pair, rank_pairs
 from satsuma.core.graph.result import Chooser, Message, Result, selection_outputs
 from satsuma.core.graph.widget import SELECTION_OUTPUTS, Input, Widget
 from satsuma.core.settings import Form, Settings
+from satsuma.widgets.code import Code, core, length
 from satsuma.widgets.columns import MOST_GROUPS, likeliest, names_of, not_drawn, plottable
 from satsuma.widgets.points import (
     SHADES,
@@ -19,6 +20,7 @@ from satsuma.widgets.points import (
     scale_of,
     true_lines,
 )
+from satsuma.widgets.script import Script
 
 ColumnName = Annotated[str | None, Form()]
 
@@ -67,7 +69,7 @@ def run(settings: ScatterSettings, data: Table, subset: Table | None) -> Result:
     points = place_points(data, x, y, settings.jitter)
 
     messages = chooser.messages + not_drawn(len(data) - len(points.rows))
-    regions = [r for r in settings.selection if r.x.fits(data) and r.y.fits(data)]
+    regions = [r for r in settings.selection if r.fits(data)]
     if len(regions) < len(settings.selection):
         messages.append(Message("Part of the selection was drawn on columns that are not here."))
     selected = rows_in_regions(data, regions)
@@ -105,6 +107,15 @@ def run(settings: ScatterSettings, data: Table, subset: Table | None) -> Result:
     )
 
 
+def script(lines: Script, settings: ScatterSettings, data: Code, subset: Code | None) -> None:
+    view: ScatterView = lines.result.view
+    facts = {} if subset is None else {"subset_rows": data.shares_rows_with(subset).sum()}
+    facts |= {"best_pairs": core.rank_pairs(data, lines.chosen("color"))[:10]} if view.pairs else {}
+    lines.show(rows=length(data), **facts)
+    regions = [region for region in settings.selection if region.fits(view.scatter.points.table)]
+    lines.send_selection(data, core.rows_in_regions(data, regions))
+
+
 WIDGET = Widget(
     id="scatter_plot",
     name="Scatter Plot",
@@ -117,4 +128,5 @@ WIDGET = Widget(
     outputs=SELECTION_OUTPUTS,
     settings=ScatterSettings,
     run=run,
+    script=script,
 )

@@ -1,8 +1,10 @@
 import numpy as np
 from PySide6.QtGui import QColor
 
+from satsuma.core import SplitChoice
 from satsuma.core.data.impurity import IMPURITY_NAMES
 from satsuma.core.data.selection import thinned
+from satsuma.core.explain.splits import Splits
 from satsuma.widgets.kit.drag_plot import DragPlot
 from satsuma.widgets.kit.grid import Cell, Grid, Heading
 from satsuma.widgets.kit.palette import class_colour, translucent
@@ -10,13 +12,12 @@ from satsuma.widgets.kit.panel import Panel
 from satsuma.widgets.kit.plain import LEFT, label
 from satsuma.widgets.kit.theme import font, theme
 from satsuma.widgets.visualize.split_explorer import working
-from satsuma.widgets.visualize.split_explorer.node import Splits, SplitSettings
 
 _MOST_DOTS = 600
 _RUG = 0.3  # of the curve's height, below it
 
 
-class SplitPanel(Panel[SplitSettings, Splits]):
+class SplitPanel(Panel[SplitChoice, Splits]):
     def build(self) -> None:
         self.features, self.plot = Grid(fit_height=4, widest=150), DragPlot("Cut")
         self.features.chosen.connect(lambda row, *_: self._choose(row))

@@ -4,10 +4,10 @@ import numpy as np
 
 from satsuma.core import text
 from satsuma.core.data.impurity import IMPURITY_NAMES
+from satsuma.core.explain.splits import Splits
 from satsuma.widgets.kit.grid import Cell, Grid, Heading
 from satsuma.widgets.kit.palette import class_colour
 from satsuma.widgets.kit.plain import LEFT
-from satsuma.widgets.visualize.split_explorer.node import Splits
 
 PARTS = ("All", "First", "Second")
 _MOST_CLASSES = 4

@@ -1,19 +1,18 @@
 from dataclasses import replace
 from typing import Annotated, NamedTuple
 
-import numpy as np
 from pydantic import Field
 
 from satsuma.core import Table, TreeModel
-from satsuma.core.data.changes import prepared_like
 from satsuma.core.graph.result import Chooser, Result
 from satsuma.core.graph.widget import SELECTION_OUTPUTS, Input, Widget
-from satsuma.core.jobs import reused
 from satsuma.core.learn.tree.layout import TreeLayout, lay_out
-from satsuma.core.learn.tree.rules import Turn, turns_of
+from satsuma.core.learn.tree.rules import Turn
 from satsuma.core.settings import Form
-from satsuma.widgets.rows import RowNumber, one_row
-from satsuma.widgets.tree_nodes import NodesSettings, Paths, nodes_at, picked_nodes
+from satsuma.widgets.code import Code
+from satsuma.widgets.rows import RowNumber, one_row, row_in_script
+from satsuma.widgets.script import Script
+from satsuma.widgets.tree_nodes import NodesSettings, Paths, picked_nodes, script_of_nodes
 
 
 class ViewerSettings(NodesSettings):
@@ -49,34 +48,31 @@ class TreeView(NamedTuple):
         return [] if self.turns is None else [0, *(turn.node for turn in self.turns[: self.asked])]
 
 
-_order_of_growth = reused(TreeModel.order_of_growth)
-
-
-@reused
-def _grown(model: TreeModel, splits: tuple[int, ...]) -> TreeModel:
-    is_leaf = ~np.isin(np.arange(model.nodes), splits)
-    return TreeModel(model.data, model.tree.cut_back(is_leaf), model.criterion)
-
-
 def run(settings: ViewerSettings, tree: TreeModel, row: Table | None) -> Result:
     chooser, all_splits, turns, asked = Chooser(), tree.nodes - tree.leaves, None, 0
     splits = chooser.choose_number("splits", settings.splits, 0, all_splits, 1)
     if settings.splits is not None:
-        tree = _grown(tree, tuple(_order_of_growth(tree)[:splits]))
+        tree = tree.grown_to(splits)
+    path: dict[str, list[str]] = {}
     if row:
-        turns = turns_of(
-            tree.tree, prepared_like(one_row(row, settings.row_number, chooser), tree.data)
-        )
+        one = one_row(row, settings.row_number, chooser)
+        turns, path = tree.turns_of(one), {"path": tree.path_of(one)}
         asked = chooser.choose_number("questions", settings.questions, 0, len(turns), 0)
         asked = len(turns) if settings.questions is None else asked
 
     result = picked_nodes(tree, settings.selection)
-    path = {} if turns is None else {"path": [f"{turn.feature} {turn.test}" for turn in turns]}
-    layout = lay_out(tree.tree, tuple(nodes_at(tree, settings.folded)), settings.depth)
+    layout = lay_out(tree.tree, tuple(tree.nodes_at(settings.folded)), settings.depth)
     view = TreeView(
-        tree, layout, frozenset(nodes_at(tree, settings.selection)), all_splits, turns, asked
+        tree, layout, frozenset(tree.nodes_at(settings.selection)), all_splits, turns, asked
     )
     return replace(result, summary={**result.summary, **path}, choices=chooser.choices, view=view)
+
+
+def script(lines: Script, settings: ViewerSettings, tree: Code, row: Code | None) -> None:
+    if settings.splits is not None:
+        tree = lines.let("grown", tree.grown_to(splits=settings.splits))
+    path = {} if row is None else {"path": tree.path_of(row_in_script(lines, row))}
+    script_of_nodes(lines, settings, tree, **path)
 
 
 WIDGET = Widget(
@@ -91,4 +87,5 @@ WIDGET = Widget(
     outputs=SELECTION_OUTPUTS,
     settings=ViewerSettings,
     run=run,
+    script=script,
 )

@@ -1,10 +1,13 @@
-"""A data file kept inside a workflow."""
+"""A file kept inside a workflow."""
 
 import base64
 import gzip
+import os
+from collections.abc import Callable
 
-from satsuma.core import SatsumaError, text
-from satsuma.core.data.readers.source import Source, gunzipped
+from satsuma.core import text
+from satsuma.core.data.readers.source import Source, gunzipped, load, name_of
+from satsuma.core.errors import SatsumaError
 from satsuma.core.settings import Settings
 
 MOST_PACKED_BYTES = 40 * 2**20
@@ -36,3 +39,14 @@ class Embedded(Settings):
         except ValueError as error:
             raise SatsumaError("The copy inside the workflow is damaged.") from error
         return Source(self.name, gunzipped(Source("", memoryview(packed))).content)
+
+
+Place = str | os.PathLike[str] | Embedded
+
+
+def named_source(place: Place) -> tuple[str, Callable[[], Source]]:
+    """What to call it in a message, and how to get it."""
+    if isinstance(place, Embedded):
+        return place.name, place.source
+    path = os.fspath(place)
+    return name_of(path) or path, lambda: load(path)
