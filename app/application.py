@@ -3,9 +3,11 @@
 import gc
 import sys
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
+from satsuma.widgets.kit.overrides import guard_overrides
 from satsuma.widgets.kit.theme import apply_theme
 
 # Every call from Qt into Python waits for a worker to give up the GIL: 5 ms, unless shortened.
@@ -13,9 +15,21 @@ _SWITCH_SECONDS = 0.0002
 _COLLECT_EVERY_MS = 250
 
 
-def make_application(theme_name: str, platform: str | None = None) -> QApplication:
-    application = QApplication(["satsuma", *(["-platform", platform] if platform else [])])
+class Application(QApplication):
+    file_given = Signal(str)
+    """macOS sends a double-clicked file to the running app, and not as an argument."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_given.emit(event.file())
+        return super().event(event)
+
+
+def make_application(theme_name: str, platform: str | None = None) -> Application:
+    guard_overrides()
+    application = Application(["satsuma", *(["-platform", platform] if platform else [])])
     application.setApplicationName("Satsuma")
+    application.setDesktopFileName("satsuma")
     apply_theme(theme_name)
     sys.setswitchinterval(_SWITCH_SECONDS)
     # A collection that a worker set off would destroy Qt objects on the wrong thread.

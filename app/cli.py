@@ -281,6 +281,16 @@ def describe(datafile: str, as_json: bool) -> None:
     click.echo(headless.describe_data(read_place(datafile, ReadOptions()), as_json))
 
 
+@main.command()
+@click.option("--remove", is_flag=True, help="Take it away again.")
+def desktop(remove: bool) -> None:
+    """Add Satsuma to your desktop's menu, and open .workflow files with it."""
+    from satsuma.app.desktop import set_up
+
+    for path in set_up(not remove):
+        click.echo(f"{'Removed' if remove else 'Wrote'} {path}")
+
+
 @main.command("widgets")
 @_AS_JSON
 @click.option("--markdown", is_flag=True, help="Print each one's page of the manual.")

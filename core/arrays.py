@@ -5,10 +5,6 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from satsuma.core.errors import SatsumaError
-
-MOST_CELLS = 500_000_000
-
 Array = NDArray[Any]
 Floats = NDArray[np.float64]
 Ints = NDArray[np.integer[Any]]
@@ -24,11 +20,3 @@ def spans(starts: Ints, sizes: Ints) -> Ints:
 def finite(cells: Floats) -> Floats:
     is_finite = np.isfinite(cells)
     return cells if is_finite.all() else cells[is_finite]
-
-
-def check_room(rows: int, columns: int, noun: str) -> None:
-    """Refuse a matrix that would take more than a few gigabytes."""
-    if int(rows) * int(columns) > MOST_CELLS:
-        raise SatsumaError(
-            f"{rows:,} rows by {columns:,} {noun} are over the limit of {MOST_CELLS:,} cells."
-        )

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from satsuma.core import cluster
 from satsuma.core.data.table import Table
 from satsuma.core.jobs import Job, current_job, thread_count
+from satsuma.core.libraries import library
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -38,11 +39,11 @@ def each_fit(work: Callable[[T], U], items: Iterable[T], count: int, data: Table
 
 
 def _in_threads(work: Callable[[T], U], items: Iterable[T], job: Job) -> Iterator[U]:
-    from joblib import Parallel, delayed  # slow to import
+    joblib = library("joblib")
 
     def as_helper(item: T) -> Any:
         job.check()
         return job.helper().run(lambda: work(item))
 
-    threads = Parallel(thread_count(), backend="threading", return_as="generator")
-    yield from threads(delayed(as_helper)(item) for item in items)
+    threads = joblib.Parallel(thread_count(), backend="threading", return_as="generator")
+    yield from threads(joblib.delayed(as_helper)(item) for item in items)

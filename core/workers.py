@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from satsuma.core import text
 from satsuma.core.errors import SatsumaError
 from satsuma.core.jobs import current_job
+from satsuma.core.libraries import library
 
 T = TypeVar("T")
 
@@ -72,11 +73,9 @@ def hide_library_warnings() -> None:
 
 
 def _free_worker() -> Any:
-    from joblib.externals.loky import ProcessPoolExecutor
-
     with suppress(IndexError):
         return _idle.pop()
-    worker = ProcessPoolExecutor(
+    worker = library("joblib.externals.loky").ProcessPoolExecutor(
         1, timeout=_IDLE_SECONDS, initializer=_begin_working, initargs=(_lifeline(),)
     )
     _all.add(worker)

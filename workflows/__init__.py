@@ -10,7 +10,8 @@ _FOLDER = Path(__file__).parent
 _NAMES = """
     first-tree what-a-split-is-worth growing-and-pruning how-to-cheat cross-validation too-deep
     more-data twenty-questions lines-and-margins choosing-k polynomial accuracy-paradox student-id
-    features-before-the-split shifted-test-data all-classifiers
+    features-before-the-split shifted-test-data all-classifiers paint-your-own tidy-a-table
+    no-labels a-model-to-keep
 """
 LESSONS = {name: _FOLDER / f"{name}.workflow" for name in _NAMES.split()}
 

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from satsuma.app.canvas.view import CanvasView
 
 _COMMANDS: dict[type, str] = {
-    NodeItem: "open_window rename duplicate copy delete",
+    NodeItem: "open_window link_to add_after rename duplicate copy delete help",
     LinkItem: "toggle_link delete",
     TextItem: "duplicate copy delete",
     ArrowItem: "duplicate copy delete",

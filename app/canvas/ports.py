@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainterPath, QPolygonF
 
 from satsuma.core import Learner, Model, Preprocessor, Results
-from satsuma.core.graph.widget import Output, Port
+from satsuma.core.graph.linking import fits
+from satsuma.core.graph.widget import Input, Output, Port, Widget
 from satsuma.widgets.kit.theme import DARK, theme
 
 _DIAMOND = ((0, -1.25), (1.25, 0), (0, 1.25), (-1.25, 0))
@@ -29,6 +30,13 @@ class NodePort(NamedTuple):
     @property
     def is_output(self) -> bool:
         return isinstance(self.port, Output)
+
+    def suits(self, widget: Widget) -> bool:
+        """Whether it could be linked to a new node of that widget."""
+        port = self.port
+        if isinstance(port, Output):
+            return any(fits(port, input) for input in widget.inputs)
+        return isinstance(port, Input) and any(fits(output, port) for output in widget.outputs)
 
 
 def _look(channel: type) -> tuple[str, str, tuple[tuple[float, float], ...]]:

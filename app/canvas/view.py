@@ -16,9 +16,9 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
 )
-from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsView, QToolTip
+from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsView, QToolTip, QWidget
 
-from satsuma.app.canvas import gestures
+from satsuma.app.canvas import gestures, keyboard
 from satsuma.app.canvas.commands import Commands
 from satsuma.app.canvas.context_menu import context_menu
 from satsuma.app.canvas.link_item import LinkItem
@@ -36,8 +36,7 @@ from satsuma.core.data.readers.source import is_address
 from satsuma.core.graph import edits, layout
 from satsuma.core.graph.edits import Parts
 from satsuma.core.graph.file import SUFFIX
-from satsuma.core.graph.linking import fits
-from satsuma.core.graph.widget import Input, Output, Widget
+from satsuma.core.graph.widget import Widget
 from satsuma.widgets.kit.picking import extends
 from satsuma.widgets.kit.plain import CENTRE, draw_text
 from satsuma.widgets.kit.theme import font, theme
@@ -61,7 +60,7 @@ class CanvasView(Viewport):
         scene = CanvasScene(document)
         super().__init__(scene)
         self.document, self.canvas_scene = document, scene
-        self.commands = Commands(scene, self._reveal)
+        self.commands = Commands(scene, self.reveal)
         self.hint = Hint(self)
         self.draws_arrow = False
         self._armed: tuple[QPoint, Callable[[], gestures.Gesture]] | None = None
@@ -71,6 +70,7 @@ class CanvasView(Viewport):
         self.setMouseTracking(True)
         self.setAcceptDrops(True)
         self.setAccessibleName("Canvas")
+        scene.selectionChanged.connect(self._describe_selection)
         document.refused.connect(self._show_refusal)
         document.changed.connect(self._abandon_gesture)
 
@@ -111,9 +111,7 @@ class CanvasView(Viewport):
 
     def offer_widgets(self, at: QPointF | None = None, link_to: NodePort | None = None) -> None:
         """Open the quick menu; for a dragged link, with only the widgets that it fits."""
-        widgets = [
-            w for w in self.document.widgets.values() if link_to is None or _accepts(w, link_to)
-        ]
+        widgets = [w for w in self.document.widgets.values() if link_to is None or link_to.suits(w)]
         if at is None:
             at = self.pointer()
             if at is None or self.canvas_scene.node_at(at):
@@ -150,9 +148,11 @@ class CanvasView(Viewport):
         self.resetCachedContent()
         self.canvas_scene.mirror()
 
-    def _reveal(self, parts: Parts, pushed_aside: Sequence[str]) -> None:
+    def reveal(self, parts: Parts, pushed_aside: Sequence[str] = ()) -> None:
         self.canvas_scene.select(parts)
         self.setFocus()
+        for place in parts.notes:
+            self.bring_into_view(self.canvas_scene.notes[place])
         for node in pushed_aside:
             self.bring_into_view(self.canvas_scene.nodes[node])
         for node in list(parts.nodes)[-1:]:
@@ -291,13 +291,26 @@ class CanvasView(Viewport):
             else:
                 self.pan_by(QPointF(*step) * -4)
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab goes through the nodes before it leaves the canvas."""
+        stays = self.hasFocus() and not self.canvas_scene.focusItem()
+        return (stays and keyboard.choose_next(self, forward)) or QWidget.focusNextPrevChild(
+            self, forward
+        )
+
+    def _describe_selection(self) -> None:
+        """For a screen reader, which cannot see the cards."""
+        items = [self.canvas_scene.nodes[node] for node in self.canvas_scene.selection().nodes]
+        self.setAccessibleDescription(". ".join(f"{one.title}: {one.caption}" for one in items[:5]))
+
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if self.canvas_scene.focusItem():
             super().contextMenuEvent(event)
         else:
-            context_menu(self, self.canvas_scene.item_at(self.mapToScene(event.pos()))).popup(
-                event.globalPos()
-            )
+            by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
+            under = self.canvas_scene.item_at(self.mapToScene(event.pos()))
+            item = next(iter(self.canvas_scene.selectedItems()), None) if by_key else under
+            context_menu(self, item).popup(event.globalPos())
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
@@ -349,11 +362,3 @@ class CanvasView(Viewport):
                 painter.fillRect(banner, theme().warning_wash)
                 words = "Paused: nothing is computed until you press Pause again."
                 draw_text(painter, banner, words, font(), theme().ink, CENTRE)
-
-
-def _accepts(widget: Widget, held: NodePort) -> bool:
-    if isinstance(held.port, Output):
-        return any(fits(held.port, input) for input in widget.inputs)
-    return isinstance(held.port, Input) and any(
-        fits(output, held.port) for output in widget.outputs
-    )

@@ -12,7 +12,7 @@ from satsuma.app.canvas.note_items import TextItem
 from satsuma.app.window.document import Document
 from satsuma.core.graph import edits
 from satsuma.core.graph.edits import Parts
-from satsuma.core.graph.workflow import LONGEST_NOTE, TextNote
+from satsuma.core.graph.workflow import LONGEST_NOTE, TextNote, Workflow
 from satsuma.widgets.kit.text_box import InlineEditor
 
 if TYPE_CHECKING:
@@ -21,6 +21,9 @@ if TYPE_CHECKING:
 
 def rename_selected(view: CanvasView) -> None:
     scene, document = view.canvas_scene, view.document
+    for note in (scene.notes[place] for place in scene.selection().notes):
+        if isinstance(note, TextItem):
+            write_in(view, note, "Change note")
     for node in scene.selection().nodes:
         over = view.mapFromScene(TITLE.translated(scene.nodes[node].pos())).boundingRect()
         InlineEditor(view, document.title_of(node), over, partial(_set_title, document, node))
@@ -59,3 +62,12 @@ def write_in(view: CanvasView, item: TextItem, label: str, gesture: object = Non
     scene.select(Parts())
     view.setFocus()
     item.edit(store)
+
+
+def with_typing(view: CanvasView) -> Workflow:
+    """The workflow, with the words of a note that is still being written."""
+    for place, item in enumerate(view.canvas_scene.notes):
+        if isinstance(item, TextItem) and item.is_editing:
+            note = item.note.model_copy(update={"text": item.toPlainText()[:LONGEST_NOTE]})
+            return edits.put_note(view.document.workflow, note, place)
+    return view.document.workflow

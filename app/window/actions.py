@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QKeySequence
 
-from satsuma.app.canvas import writing
+from satsuma.app.canvas import keyboard, writing
 from satsuma.app.drawing import of_canvas
 from satsuma.app.window import exporting
 from satsuma.app.window.copying import copy_picture, save_picture
@@ -24,17 +24,19 @@ SEPARATOR = "-"
 RECENT, LESSONS = "recent", "lessons"
 
 MENUS = {
-    "&File": "new open recent lessons - save save_as save_with_data - report script save_picture"
-    " - welcome quit",
+    "&File": "new new_window open recent lessons - save save_as save_with_data"
+    " - report script save_picture - welcome quit",
     "&Edit": "undo redo - cut copy paste duplicate delete select_all - rename toggle_link"
     " - copy_picture",
-    "&Canvas": "add_widget add_note add_arrow - open_window arrange - pause cluster",
+    "&Canvas": "add_widget add_after link_to - add_note add_arrow"
+    " - to_panel open_window arrange - pause cluster",
     "&Lesson": "present badges - next_step last_step - record_step change_step delete_step",
     "&View": "zoom_in zoom_out zoom_reset fit - toolbox dock find - dark",
+    "&Help": "help about",
 }
 TOOLBAR = "new open save - undo redo - add_note add_arrow - arrange fit - pause"
 TOOLBAR_END = "badges record_step present - toolbox dock dark"
-EVERYWHERE = "undo redo save save_as pause quit present badges"
+EVERYWHERE = "undo redo save save_as pause quit present badges help"
 """These work in the panels' windows and in a presentation too."""
 
 
@@ -92,6 +94,7 @@ def window_actions(window: MainWindow) -> list[Action]:
 
     return [
         Action("new", "&New", files.new, "Ctrl+N", "file-outline"),
+        Action("new_window", "New &Window", window.another, "Ctrl+Shift+N"),
         Action("open", "&Open…", files.choose_and_open, "Ctrl+O", "folder-open-outline"),
         Action("save", "&Save", files.save, "Ctrl+S", "content-save-outline"),
         Action("save_as", "Save &As…", files.save_as, "Ctrl+Shift+S"),
@@ -123,8 +126,8 @@ def window_actions(window: MainWindow) -> list[Action]:
             "Copy a P&icture of the Canvas",
             lambda: copy_picture(of_canvas(scene)),
         ),
-        Action("welcome", "&Welcome Screen", window.toggle_welcome, checked=window.shows_welcome),
-        Action("quit", "&Quit", window.close, "Ctrl+Q"),
+        Action("welcome", "W&elcome Screen", window.toggle_welcome, checked=window.shows_welcome),
+        Action("quit", "&Quit", window.quit, "Ctrl+Q"),
         Action("undo", "&Undo", document.undo, "Ctrl+Z", "undo", undoable, detail=undoable),
         Action(
             "redo",
@@ -142,7 +145,11 @@ def window_actions(window: MainWindow) -> list[Action]:
         OnCanvas("delete", "&Delete", commands.delete, "Del; Backspace", enabled=anything),
         OnCanvas("select_all", "Select &All", commands.select_all, "Ctrl+A"),
         OnCanvas(
-            "rename", "Re&name", partial(writing.rename_selected, canvas), "F2", enabled=one_node
+            "rename",
+            "Re&name",
+            partial(writing.rename_selected, canvas),
+            "F2",
+            enabled=lambda: len(scene.selectedItems()) == 1 and copyable(),
         ),
         OnCanvas(
             "toggle_link",
@@ -153,6 +160,19 @@ def window_actions(window: MainWindow) -> list[Action]:
             checked=commands.links_are_on,
         ),
         OnCanvas("add_widget", "Add &Widget…", canvas.offer_widgets, "Space"),
+        OnCanvas(
+            "add_after",
+            "Add a Widget A&fter It…",
+            partial(keyboard.add_after, canvas),
+            "Shift+Space",
+            enabled=one_node,
+        ),
+        OnCanvas(
+            "link_to", "Link It &To…", partial(keyboard.offer_links, canvas), "L", enabled=one_node
+        ),
+        Action(
+            "to_panel", "&Go to the Panel, or Back", window.switch_focus, "Ctrl+Return; Ctrl+Enter"
+        ),
         OnCanvas("add_note", "Add &Note", partial(writing.add_note, canvas), "N", "format-text"),
         OnCanvas(
             "add_arrow",
@@ -218,6 +238,8 @@ def window_actions(window: MainWindow) -> list[Action]:
             "dock-right",
             checked=lambda: not window.panels.isHidden(),
         ),
+        Action("help", "&Help on This Widget", window.explain, "F1"),
+        Action("about", "&About Satsuma", window.tell_version),
         Action("find", "&Search Widgets", window.find_widget, "Ctrl+F"),
         Action(
             "dark",

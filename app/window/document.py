@@ -43,7 +43,9 @@ class Document(QObject):
         self.shows_badges = True
         self.history = History(Workflow())
         self.states: dict[str, NodeState] = {}
-        self._saved = self.workflow
+        self._saved: Workflow | None = self.workflow
+        self.stamp: tuple[int, ...] = ()
+        """Of the file, when it was last opened or saved here."""
         self._stale_since: dict[str, float] = {}
         self._faults: dict[str, Message] = {}
         self._publish_is_due = False
@@ -65,6 +67,10 @@ class Document(QObject):
     @property
     def is_modified(self) -> bool:
         return self.workflow != self._saved
+
+    @property
+    def is_changed_on_disk(self) -> bool:
+        return _stamp_of(self.path) not in ((), self.stamp)
 
     def widget_of(self, node: str) -> Widget | None:
         return self.widgets.get(self.workflow.nodes[node].widget)
@@ -101,15 +107,17 @@ class Document(QObject):
         self.edit(f"Step {place + 1}", lambda _: moved)
         self.show_badges(moved.steps[place].badges)
 
-    def load(self, workflow: Workflow, path: Path | None = None) -> None:
+    def load(self, workflow: Workflow, path: Path | None = None, is_saved: bool = True) -> None:
+        self.stamp = _stamp_of(path)
         # Through the empty workflow, so that no node is taken for its namesake in the old one.
         for step in (Workflow(), workflow):
-            self.history, self._saved, self.path, self.paused = History(step), step, path, False
+            self.history, self.path, self.paused = History(step), path, False
+            self._saved = step if is_saved else None
             self._announce()
 
     def save(self, path: Path, view: View) -> None:
         self.write(self.workflow, path, view)
-        self.path, self._saved = path, self.workflow
+        self.path, self._saved, self.stamp = path, self.workflow, _stamp_of(path)
         self.changed.emit()
 
     def write(self, workflow: Workflow, path: Path, view: View) -> None:
@@ -212,3 +220,11 @@ class Document(QObject):
         if not self._publish_is_due:
             self._publish_is_due = True
             self._runner_stirred.emit()
+
+
+def _stamp_of(path: Path | None) -> tuple[int, ...]:
+    """Empty if it is not there."""
+    try:
+        return (path.stat().st_mtime_ns, path.stat().st_size) if path else ()
+    except OSError:
+        return ()

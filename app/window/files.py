@@ -10,6 +10,7 @@ from satsuma.app.data_files import is_workflow, with_data_inside
 from satsuma.app.opening import ORANGE_SUFFIX, is_from_orange, open_workflow
 from satsuma.app.window.document import Document
 from satsuma.app.window.preferences import Preferences
+from satsuma.app.window.recovery import Draft, Origin
 from satsuma.core import SatsumaError
 from satsuma.core.graph.file import SUFFIX, View
 from satsuma.core.graph.workflow import Workflow
@@ -18,6 +19,7 @@ from satsuma.widgets.kit.background import in_background
 from satsuma.widgets.kit.dialogs import (
     DATA_FILES,
     Button,
+    ask,
     ask_what_to_open,
     ask_where_to_save,
     message_box,
@@ -65,9 +67,12 @@ class Files(QObject):
 
     def open(self, path: Path) -> None:
         try:
-            open_workflow(path, self._document.widgets)  # ask nothing for a file that cannot open
-            if self.may_discard():  # which may save over this very file
-                self.show(path, *open_workflow(path, self._document.widgets))
+            content = open_workflow(path, self._document.widgets)  # before any question is asked
+            stamp = self._document.stamp
+            if self.may_discard():
+                if stamp != self._document.stamp:  # it may have saved over this very file
+                    content = open_workflow(path, self._document.widgets)
+                self.show(path, *content)
         except SatsumaError as error:
             warn(self._window, str(error))
 
@@ -82,8 +87,25 @@ class Files(QObject):
             self._preferences.remember(own_path)
         self.opened.emit(view)
 
+    def draft(self, workflow: Workflow) -> Draft:
+        path, stamp = self._document.path, self._document.stamp
+        origin = Origin(name=self.name, path=path and str(path), stamp=stamp)
+        return Draft(workflow, self._view(), origin)
+
+    def show_draft(self, draft: Draft) -> None:
+        self._copy_of, path = draft.origin.name, draft.origin.path
+        self._document.load(draft.workflow, Path(path) if path else None, is_saved=False)
+        self._document.stamp = draft.origin.stamp
+        self.opened.emit(draft.view)
+
     def save(self) -> bool:
-        return self._write(self._document.path) if self._document.path else self.save_as()
+        if self._document.path is None:
+            return self.save_as()
+        if not self._document.is_changed_on_disk:
+            return self._write(self._document.path)
+        words = f"“{self.name}” was changed elsewhere since you opened it. Keep that version too?"
+        answer = ask(self._window, words, "Save mine as a copy…", "Replace it", "Cancel")
+        return self.save_as() if answer == 0 else answer == 1 and self._write(self._document.path)
 
     def save_as(self) -> bool:
         path = ask_where_to_save(
@@ -117,6 +139,7 @@ class Files(QObject):
         question.setStandardButtons(Button.Save | Button.Discard | Button.Cancel)
         question.setDefaultButton(Button.Save)
         answer = question.exec()
+        question.deleteLater()
         return self.save() if answer == Button.Save else answer == Button.Discard
 
     def _write(self, path: Path) -> bool:

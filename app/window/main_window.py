@@ -2,14 +2,18 @@
 
 from collections.abc import Iterable
 from functools import partial
+from importlib.metadata import version
 from pathlib import Path
+from typing import ClassVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QInputDialog,
     QMainWindow,
     QMenu,
+    QMessageBox,
     QSizePolicy,
     QSplitter,
     QStackedWidget,
@@ -19,29 +23,38 @@ from PySide6.QtWidgets import (
 )
 
 from satsuma.app.canvas.view import CanvasView
+from satsuma.app.canvas.writing import with_typing
 from satsuma.app.lesson.step_bar import StepBar
 from satsuma.app.lesson.teaching import Teaching
 from satsuma.app.window import actions
 from satsuma.app.window.document import Document
 from satsuma.app.window.files import Files
+from satsuma.app.window.help import Help
+from satsuma.app.window.node_panel import NodePanel
 from satsuma.app.window.panels import Panels
 from satsuma.app.window.preferences import Preferences
+from satsuma.app.window.recovery import Draft, Recovery
 from satsuma.app.window.welcome import Welcome
 from satsuma.app.window.widget_list import WidgetList
 from satsuma.core.cluster import use_cluster
 from satsuma.core.graph.edits import Parts
 from satsuma.core.graph.file import View
 from satsuma.core.graph.widget import Widgets
+from satsuma.core.graph.workflow import Workflow
 from satsuma.widgets.kit.plain import menu_text
 from satsuma.widgets.kit.theme import DARK, apply_theme, icon, theme
 from satsuma.workflows import LESSONS, about_lesson
 
 _TOOLBOX_WIDTH, _DOCK_WIDTH = 192, 440
+_CASCADE = QPoint(36, 36)
 
 
 class MainWindow(QMainWindow):
+    opened: ClassVar[list["MainWindow"]] = []
+
     def __init__(self, preferences: Preferences, widgets: Widgets) -> None:
         super().__init__()
+        self.opened.append(self)
         self.preferences = preferences
         use_cluster(preferences.cluster)
         self.document = Document(widgets, preferences.allowed)
@@ -50,6 +63,7 @@ class MainWindow(QMainWindow):
         self.canvas = CanvasView(self.document)
         self.panels = Panels(self.document)
         self.teaching = Teaching(self)
+        self.recovery = Recovery(self.document, preferences.unsaved_folder, self._unsaved_work)
         self._middle = QVBoxLayout(middle := QWidget())
         self._middle.setContentsMargins(0, 0, 0, 0)
         self._middle.setSpacing(0)
@@ -92,6 +106,48 @@ class MainWindow(QMainWindow):
         selected = tuple(self.canvas.canvas_scene.selection().nodes)
         lesson = {"step": max(self.teaching.guide.place, 0), "badges": self.document.shows_badges}
         return self.panels.view().model_copy(update={"selected": selected, **lesson})
+
+    def another(self) -> "MainWindow":
+        window = type(self)(self.preferences, self.document.widgets)
+        window.move(self.pos() + _CASCADE)
+        window.show()
+        return window
+
+    def free_window(self) -> "MainWindow":
+        """This one, unless it holds anything."""
+        return self.another() if self.document.workflow != Workflow() else self
+
+    @classmethod
+    def quit(cls) -> None:
+        for window in reversed(cls.opened.copy()):
+            if not window.close():
+                return
+
+    def _unsaved_work(self) -> Draft | None:
+        workflow = with_typing(self.canvas)
+        is_unsaved = self.document.is_modified or workflow != self.document.workflow
+        return self.files.draft(workflow) if is_unsaved else None
+
+    def explain(self) -> None:
+        """The widget whose panel has the focus, or else the selected one."""
+        focus, nodes = QApplication.focusWidget(), list(self.canvas.canvas_scene.selection().nodes)
+        while focus and not isinstance(focus, NodePanel):
+            focus = focus.parentWidget()
+        nodes = [focus.node] if isinstance(focus, NodePanel) else nodes
+        widget = self.document.widget_of(nodes[0]) if nodes and not self.shows_welcome() else None
+        Help(self, widget, lambda lesson: self.free_window().files.open(lesson))
+
+    def tell_version(self) -> None:
+        QMessageBox.about(
+            self, "About Satsuma", f"Satsuma {version('satsuma')}, under the MIT licence."
+        )
+
+    def switch_focus(self) -> None:
+        if self.canvas.hasFocus() and self.panels.docked:
+            self._show_dock()
+            self.panels.docked.focus_first()
+        else:
+            self.canvas.setFocus()
 
     def show_stage(self, stage: QWidget | None) -> None:
         """In place of all else. None brings the canvas back."""
@@ -138,10 +194,16 @@ class MainWindow(QMainWindow):
             self.document.run_again()
 
     def toggle_theme(self) -> None:
-        view = self.view()
-        self.panels.close_all()
+        views = {window: window.view() for window in self.opened}
+        for window in views:
+            window.teaching.leave()
+            window.panels.close_all()
         self.preferences.theme = "light" if theme() is DARK else "dark"
         apply_theme(self.preferences.theme)
+        for window, view in views.items():
+            window._rebuild(view)
+
+    def _rebuild(self, view: View) -> None:
         old = self.toolbox, self.welcome, self.step_bar
         self.step_bar = self._add_step_bar()
         was_welcome, self.toolbox = self.shows_welcome(), self._make_toolbox()
@@ -171,7 +233,11 @@ class MainWindow(QMainWindow):
         self.teaching.leave()
         self.preferences.geometry = self.saveGeometry()
         self.panels.close_windows()
+        self.recovery.close()
         self.document.close()
+        if self in self.opened:
+            self.opened.remove(self)
+            self.deleteLater()
 
     def _add_step_bar(self) -> StepBar:
         present = "Present (F5)", "presentation-play", self.teaching.toggle_presenting

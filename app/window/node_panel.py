@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 from satsuma.app.window.code_view import CodeView
 from satsuma.app.window.copying import offer_for
 from satsuma.app.window.document import Document
+from satsuma.app.window.tabbing import move_focus, tab_stops
 from satsuma.core.graph import edits
 from satsuma.core.graph.request import Status
 from satsuma.core.graph.result import Level, Message, Result
@@ -105,6 +106,16 @@ class NodePanel(QFrame):
         column.addWidget(self.messages)
         for button in (self._details, self._mend):
             column.addWidget(button, 0, Qt.AlignmentFlag.AlignLeft)
+
+    def focus_first(self) -> None:
+        """The first control, from the top, that the Tab key would stop at."""
+        stops = tab_stops(self.panel or self) or tab_stops(self)
+        for part in stops[:1]:
+            part.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """In reading order, whatever the order in which the controls were made."""
+        return move_focus(self, forward) or super().focusNextPrevChild(forward)
 
     def _toggle_code(self) -> None:
         if self.code:

@@ -20,6 +20,10 @@ class Preferences:
         self._store.sync()
 
     @property
+    def unsaved_folder(self) -> Path:
+        return Path(self._store.fileName()).with_name("unsaved")
+
+    @property
     def theme(self) -> str:
         name = str(self._store.value("theme"))
         return name if name in THEMES else "light"

@@ -4,14 +4,15 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPixmap, QResizeEvent, QShowEvent
+from PySide6.QtGui import QIcon, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout
 
+from satsuma.app.desktop import ICON
 from satsuma.app.window.files import Files
 from satsuma.app.window.preferences import Preferences
 from satsuma.widgets.kit.plain import clear_layout, label, menu_text, tooltip
 from satsuma.widgets.kit.scrolling import scrolled
-from satsuma.widgets.kit.theme import font, icon, theme, theme_name
+from satsuma.widgets.kit.theme import font, icon, theme_name
 from satsuma.workflows import LESSONS, THUMBNAIL, about_lesson, thumbnail
 
 _MOST_RECENT = 4
@@ -40,7 +41,7 @@ class Welcome(QFrame):
 
     def _heading(self) -> QHBoxLayout:
         row, picture = QHBoxLayout(), QLabel()
-        picture.setPixmap(icon("fruit-citrus", theme().accent).pixmap(44, 44))
+        picture.setPixmap(QIcon(str(ICON)).pixmap(44, 44))
         row.setSpacing(12)
         row.addWidget(picture)
         row.addWidget(label("Satsuma", face=font(32, bold=True)))

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from satsuma.core.data.generators import SHAPES, Recipe
 from satsuma.core.data.table import Table
+from satsuma.core.memory import check_memory
 from satsuma.core.settings import Form, Seed, Settings
 
 _Shape = Literal[
@@ -15,6 +16,7 @@ _Shape = Literal[
 ]  # fmt: skip
 
 
+_ROW_BYTES = 150
 _TITLES = {name: shape.title for name, shape in SHAPES.items()}
 
 
@@ -48,4 +50,5 @@ class DataGenerator(Settings):
     def make(self) -> Table:
         shape, random = SHAPES[self.shape], np.random.default_rng(self.seed)
         rows = self.rows or shape.rows
+        check_memory(rows * _ROW_BYTES, f"{rows:,} rows")
         return shape.make(Recipe(rows, self.noise_in_use, self.classes, self.features, random))

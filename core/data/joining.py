@@ -10,6 +10,7 @@ from pydantic import Field
 from satsuma.core.arrays import Array
 from satsuma.core.data.column import Column, Kind, Role
 from satsuma.core.data.table import Table
+from satsuma.core.memory import check_room
 from satsuma.core.settings import Form, Settings
 
 
@@ -23,6 +24,7 @@ def _one_below_another(tables: Sequence[Table], only_shared: bool) -> Table:
     names = dict.fromkeys(column.name for table in tables for column in table.columns)
     kept = [name for name in names if not only_shared or all(name in table for table in tables)]
     target = next((t.target.name for t in tables if t.target and t.target.name in kept), None)
+    check_room(sum(map(len, tables)), len(kept), "columns", 8)
     columns = []
     for name in kept:
         first = next(table.column(name) for table in tables if name in table)

@@ -7,10 +7,11 @@ import numpy as np
 from numpy.random import Generator
 from pydantic import Field
 
-from satsuma.core.arrays import Array, Ints, check_room
+from satsuma.core.arrays import Array, Ints
 from satsuma.core.data.column import Column
 from satsuma.core.data.statistics import mean_and_deviation
 from satsuma.core.data.table import Table
+from satsuma.core.memory import check_room
 from satsuma.core.settings import Form, Seed, Settings
 
 
@@ -35,7 +36,7 @@ def _flip_labels(table: Table, share: float, random: Generator) -> Table:
 
 
 def random_features(rows: int, count: int, random: Generator) -> Iterable[tuple[Column, Array]]:
-    check_room(rows, count, "random features")
+    check_room(rows, count, "random features", 8)
     return [(Column(f"noise {at + 1}"), random.normal(size=rows)) for at in range(count)]
 
 

@@ -14,6 +14,7 @@ from satsuma.core.evaluate.results import Outcome, Results, score_model
 from satsuma.core.fits import each_fit
 from satsuma.core.jobs import reused
 from satsuma.core.learn.base import Learner
+from satsuma.core.libraries import library
 
 SPLITS = 100
 LEVEL = 0.05
@@ -93,8 +94,6 @@ def p_of_difference(results: Results, first: Outcome, second: Outcome) -> float 
 
     With a single split, a paired t-test over its rows.
     """
-    from scipy.special import stdtr  # slow to import
-
     sizes, metric = results.fold_sizes, results.metrics[0]
     if len(sizes) > 1:
         scores = [[fold[metric] for fold in one.test_folds] for one in (first, second)]
@@ -111,4 +110,6 @@ def p_of_difference(results: Results, first: Outcome, second: Outcome) -> float 
     variance = max(differences.var(ddof=1), step**2 / 12) * (1 / count + overlap)
     if variance == 0:
         return float(differences.mean() == 0)
-    return float(2 * stdtr(count - 1, -abs(differences.mean()) / np.sqrt(variance)))
+    return float(
+        2 * library("scipy.special").stdtr(count - 1, -abs(differences.mean()) / np.sqrt(variance))
+    )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from satsuma.core.arrays import Floats, Ints, check_room
+from satsuma.core.arrays import Floats, Ints
 from satsuma.core.data.selection import thinned
 from satsuma.core.data.splits import Split, Splitter
 from satsuma.core.data.table import Table
@@ -15,6 +15,7 @@ from satsuma.core.evaluate.sweeping import dial_of, values_for
 from satsuma.core.fits import each_fit
 from satsuma.core.jobs import reused
 from satsuma.core.learn.base import Learner
+from satsuma.core.memory import check_room
 
 _MOST_TESTED = 3_000
 

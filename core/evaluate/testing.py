@@ -10,7 +10,7 @@ import numpy as np
 from pydantic import Field
 
 from satsuma.core import text
-from satsuma.core.arrays import Array, check_room
+from satsuma.core.arrays import Array
 from satsuma.core.data.column import Column
 from satsuma.core.data.splits import Split, Splitter, share_of
 from satsuma.core.data.table import Table
@@ -20,9 +20,11 @@ from satsuma.core.evaluate.scores import default_focus, score
 from satsuma.core.fits import each_fit
 from satsuma.core.jobs import current_job, reused
 from satsuma.core.learn.base import Learner
+from satsuma.core.memory import check_room
 from satsuma.core.settings import Form, Seed, Settings
 
 MOST_TESTED_ROWS = 100_000_000
+_TESTED_ROW_BYTES = 100
 METHODS = {
     "cross_validation": "Cross-validation",
     "random_sampling": "Random sampling",
@@ -104,6 +106,7 @@ class _Trial(NamedTuple):
         size = max(share_of(len(self.train), scheme.train_size), 1)
         if scheme.repeats * (len(self.train) - size) > MOST_TESTED_ROWS:
             raise SatsumaError(f"That would test more than {MOST_TESTED_ROWS:,} rows. Repeat less.")
+        check_room(len(self.train) - size, scheme.repeats, "repeats", _TESTED_ROW_BYTES)
         return scheme.repeats, (splitter.sample(size, True) for _ in range(scheme.repeats))
 
 
@@ -133,7 +136,7 @@ def evaluate(
         *((test, len(train)) for train, test in trial.splits()[1]), strict=True
     )
     tested, sizes = np.concatenate(tests), tuple(map(len, tests))
-    check_room(len(tested), len(target.values), "classes")
+    check_room(len(tested), len(target.values), "classes", 8 * len(learners) + 16)
 
     outcomes, failures = {}, {}
     for place, (key, (title, learner)) in enumerate(learners.items()):

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 import numpy as np
 from pydantic import Field
 
-from satsuma.core.arrays import Floats, Ints, Mask, check_room
+from satsuma.core.arrays import Floats, Ints, Mask
 from satsuma.core.data.column import Column
 from satsuma.core.data.impurity import impurity
 from satsuma.core.data.table import Table
@@ -15,6 +15,7 @@ from satsuma.core.jobs import current_job, reused
 from satsuma.core.learn.base import Learner
 from satsuma.core.learn.tree.learner import Criterion
 from satsuma.core.learn.tree.rules import Condition
+from satsuma.core.memory import check_room
 from satsuma.core.settings import Form, Settings
 
 MOST_THRESHOLDS = 500

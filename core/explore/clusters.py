@@ -12,6 +12,8 @@ from satsuma.core.errors import SatsumaError
 from satsuma.core.explore.components import components_of, encoded
 from satsuma.core.jobs import reused
 from satsuma.core.learn.library.adapter import in_the_library
+from satsuma.core.libraries import library
+from satsuma.core.memory import check_memory
 from satsuma.core.workers import stoppably
 
 MOST_MERGED_ROWS = 10_000
@@ -45,15 +47,14 @@ def with_clusters(table: Table, labels: Ints) -> Table:
 
 
 def k_means(table: Table, clusters: int = 3, scale: bool = True, seed: int = 0) -> Means:
-    from sklearn.metrics import silhouette_score  # slow to import
-
     names, x = encoded(table, scale)
     work = partial(_nearest_means, x, min(clusters, len(x)), seed)
     labels = _by_first_row(stoppably(work, x.size * clusters * _STARTS * 3e-8, len(x)))
     rows = np.random.default_rng(0).permutation(len(x))[:_SAMPLED_ROWS]
     with in_the_library("fit"):
         is_defined = 1 < len(np.unique(labels[rows])) < len(rows)
-        silhouette = float(silhouette_score(x[rows], labels[rows])) if is_defined else None
+        measure = library("sklearn.metrics").silhouette_score
+        silhouette = float(measure(x[rows], labels[rows])) if is_defined else None
     if len(names) > 2:
         axes, points = ("PC1", "PC2"), components_of(names, x[rows], 2).scores
     else:
@@ -65,10 +66,9 @@ def k_means(table: Table, clusters: int = 3, scale: bool = True, seed: int = 0) 
 
 
 def _nearest_means(x: Floats, k: int, seed: int) -> Ints:
-    from sklearn.cluster import KMeans
-
     with in_the_library("fit"):
-        return np.asarray(KMeans(k, n_init=_STARTS, random_state=seed).fit_predict(x))
+        means = library("sklearn.cluster").KMeans(k, n_init=_STARTS, random_state=seed)
+        return np.asarray(means.fit_predict(x))
 
 
 @reused
@@ -79,15 +79,14 @@ def merges(table: Table, linkage: str, scale: bool) -> Floats:
             f"Comparing every pair takes up to {MOST_MERGED_ROWS:,} rows, and the data have"
             f" {len(table):,}. Put a Data Sampler before this, or use k-Means."
         )
+    check_memory(8 * len(table) ** 2, f"Comparing {len(table):,} rows")
     x = encoded(table, scale)[1]
     return stoppably(partial(_merge, x, linkage), len(x) * (x.size * 5e-10 + len(x) * 2e-8), len(x))
 
 
 def _merge(x: Floats, linkage: str) -> Floats:
-    from scipy.cluster import hierarchy
-
     with in_the_library("fit"):
-        return np.asarray(hierarchy.linkage(x, linkage))
+        return np.asarray(library("scipy.cluster.hierarchy").linkage(x, linkage))
 
 
 class Dendrogram(NamedTuple):
@@ -109,9 +108,7 @@ def hierarchical_clusters(
     table: Table, clusters: int = 3, linkage: str = "ward", scale: bool = True
 ) -> Dendrogram:
     """There are fewer clusters where merges tie."""
-    from scipy.cluster import hierarchy
-
-    tree = merges(table, linkage, scale)
+    tree, hierarchy = merges(table, linkage, scale), library("scipy.cluster.hierarchy")
     heights = tree[:, 2]
     levels = np.concatenate([[0], heights, [heights[-1] * 1.08]])
     place = max(len(levels) - 1 - clusters, 0)

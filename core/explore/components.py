@@ -12,6 +12,7 @@ from satsuma.core.errors import SatsumaError
 from satsuma.core.jobs import reused
 from satsuma.core.learn.library.adapter import in_the_library
 from satsuma.core.learn.library.design import Design
+from satsuma.core.libraries import library
 
 COMPARED_COMPONENTS = 20
 
@@ -35,10 +36,8 @@ def encoded(table: Table, scale: bool) -> tuple[list[str], Floats]:
 
 
 def components_of(names: list[str], x: Floats, most: int) -> Components:
-    from sklearn.decomposition import PCA  # slow to import
-
     with in_the_library("fit"):
-        analysis = PCA(min(most, *x.shape), random_state=0)
+        analysis = library("sklearn.decomposition").PCA(min(most, *x.shape), random_state=0)
         scores = analysis.fit_transform(x)
     return Components(names, analysis.components_, analysis.explained_variance_ratio_, scores)
 

@@ -9,6 +9,7 @@ from satsuma.core.data.column import Role
 from satsuma.core.data.table import Table
 from satsuma.core.errors import SatsumaError
 from satsuma.core.jobs import current_job, reused
+from satsuma.core.libraries import library
 
 MOST_COLUMNS = 1_000
 
@@ -73,7 +74,5 @@ def _comparable(cells: Floats, by_rank: bool) -> Floats:
     """From 0 to 1, so that a constant is undefined and not rounding noise."""
     current_job().check()
     if by_rank:
-        from scipy.stats import rankdata  # slow to import
-
-        cells = rankdata(cells)
+        cells = library("scipy.stats").rankdata(cells)
     return np.asarray((cells - cells.min()) / np.ptp(cells))

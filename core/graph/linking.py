@@ -102,6 +102,16 @@ def sensible_link(
     return Link.between(source, out.name, target, into.name)
 
 
+def links_from(workflow: Workflow, widgets: Widgets, source: str, target: str) -> list[Link]:
+    """All that are allowed from one node to another."""
+    sender, receiver = (widgets.get(workflow.nodes[node].widget) for node in (source, target))
+    if sender is None or receiver is None or _cycle_fault(workflow, source, target, widgets):
+        return []
+    return [
+        Link.between(source, out.name, target, into.name) for out, into in _pairs(sender, receiver)
+    ]
+
+
 def _pairs(sender: Widget, receiver: Widget) -> Iterator[tuple[Output, Input]]:
     return ((out, into) for into in receiver.inputs for out in sender.outputs if fits(out, into))
 

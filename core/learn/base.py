@@ -6,11 +6,12 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
-from satsuma.core.arrays import Array, Floats, check_room
+from satsuma.core.arrays import Array, Floats
 from satsuma.core.data.changes import prepared_like
 from satsuma.core.data.column import Column
 from satsuma.core.data.table import Table
 from satsuma.core.errors import SatsumaError
+from satsuma.core.memory import check_room
 from satsuma.core.prepare.preprocessor import Preprocessor
 from satsuma.core.settings import Form, Settings
 

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from satsuma.core.arrays import Array, Floats, Ints, check_room
+from satsuma.core.arrays import Array, Floats, Ints
 from satsuma.core.data.binning import equal_frequency_cuts
 from satsuma.core.data.column import Column
 from satsuma.core.data.encoding import encode
 from satsuma.core.data.impurity import split_gain
 from satsuma.core.data.table import Table
 from satsuma.core.jobs import current_job, in_threads
+from satsuma.core.memory import check_room
 
 BINS = 4
 _CELLS_AT_ONCE = 100_000

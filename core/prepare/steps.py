@@ -10,12 +10,13 @@ import numpy as np
 from pydantic import Field
 
 from satsuma.core import text
-from satsuma.core.arrays import Floats, check_room, finite
+from satsuma.core.arrays import Floats, finite
 from satsuma.core.data import binning
 from satsuma.core.data.changes import Change, Cut, Drop, Fill, Indicate, Rescale
 from satsuma.core.data.column import Column, Kind
 from satsuma.core.data.statistics import extremes, mean_and_deviation, typical
 from satsuma.core.data.table import Table
+from satsuma.core.memory import check_room
 from satsuma.core.prepare.relevance import best_first, scores_by_bins, scores_for
 from satsuma.core.settings import Form, Settings
 
@@ -84,7 +85,7 @@ class OneHot(Step):
     def fit(self, table: Table) -> Iterator[Change]:
         features = [feature for feature in table.features if feature.is_categorical]
         wanted = [f"{feature.name}={value}" for feature in features for value in feature.values]
-        check_room(len(table), len(wanted), "categories")
+        check_room(len(table), len(wanted), "categories", 8)
         taken = [column.name for column in table.columns]
         names = iter(text.unused_names(taken + wanted)[len(taken) :])
         for feature in features:

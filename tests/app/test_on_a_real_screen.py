@@ -9,6 +9,7 @@ import pytest
 from desktop import AVAILABLE, TOOLS, Desktop
 
 from satsuma.core import load_dataset
+from satsuma.workflows import LESSONS
 
 pytestmark = pytest.mark.skipif(
     not AVAILABLE and "CI" not in os.environ, reason=f"needs {', '.join(TOOLS)}"
@@ -173,3 +174,51 @@ def test_three_nodes_make_a_validation_curve_which_is_then_presented(desktop):
     assert numbers(desktop.captions()["validation_curve"]) == [0.67, 0.67]
     desktop.keys("Escape")
     desktop.until(lambda seen: seen["docked"] == "validation_curve")
+
+
+def test_a_workflow_is_built_and_changed_by_keyboard_alone(desktop):
+    def add(keys, name):
+        desktop.keys(keys)
+        desktop.type(name)
+        desktop.keys("Return")
+
+    desktop.start()
+    desktop.keys("ctrl+n")
+    add("space", "datasets")
+    add("shift+space", "randomize")
+    add("shift+space", "tree")
+    add("shift+space", "test and")
+    desktop.keys("shift+Tab", "shift+Tab")
+    desktop.keys("l")
+    desktop.keys("Return")
+    assert numbers(desktop.captions()["test_and_score"])[1] < 0.5
+    desktop.keys("ctrl+Return")
+    desktop.keys("Tab", "Tab", "Home")  # past the two switches, to the share of the rows
+    assert numbers(desktop.captions()["test_and_score"])[1] > 0.9
+    desktop.keys("ctrl+Return")
+    desktop.keys("Delete")
+    assert "randomize" not in desktop.captions()
+
+
+def test_two_killed_windows_both_come_back(desktop, tmp_path):
+    (path := tmp_path / "mine.workflow").write_bytes(LESSONS["first-tree"].read_bytes())
+    killed = []
+    for arguments in ([], [path]):
+        desktop.report = tmp_path / f"seen{len(killed)}.json"
+        desktop.start(*arguments)
+        desktop.keys(*["ctrl+n"] * (not arguments), "space")
+        desktop.type("svm")
+        desktop.keys("Return")
+        killed.append(desktop.app)
+    desktop.until(lambda _: len(list(tmp_path.glob("config/satsuma/unsaved/*.workflow"))) == 2, 3)
+    for process in killed:
+        process.kill()
+        process.wait()
+    desktop.start()
+    for _ in killed:
+        desktop.click(desktop.control("Recover"))
+    assert sorted(desktop.until(lambda seen: seen["all"][1:] and seen["all"])) == [
+        ["Untitled", 1],
+        ["mine", 8],
+    ]
+    assert desktop.fresh()["modified"]

@@ -8,13 +8,22 @@ import gc
 import time
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QSettings, Qt, QTimer
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAccessible, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QMessageBox
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QGraphicsView,
+    QLineEdit,
+    QMessageBox,
+    QTabBar,
+    QTableView,
+)
 
 from satsuma.app.canvas.node_item import CARD
 from satsuma.app.window.main_window import MainWindow
 from satsuma.app.window.preferences import Preferences
+from satsuma.app.window.tabbing import tab_stops
 from satsuma.core.graph.file import View
 from satsuma.core.graph.workflow import Workflow
 from satsuma.widgets import all_widgets
@@ -53,10 +62,11 @@ class Driver:
         self.settle()
 
     def close(self):
-        self.document.load(Workflow())
-        self.window.close()
-        self.window.deleteLater()
-        self.settle()
+        for window in MainWindow.opened.copy():
+            window.document.load(Workflow())
+            window.close()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        QApplication.processEvents()
         gc.collect(0)
 
     def settle(self):
@@ -148,7 +158,28 @@ class Driver:
     @property
     def focus(self):
         popup = QApplication.activePopupWidget()
-        return popup.focusWidget() if popup else QApplication.focusWidget()
+        return (popup.focusWidget() or popup) if popup else QApplication.focusWidget()
+
+    @property
+    def popup(self):
+        return QApplication.activePopupWidget()
+
+    @staticmethod
+    def nameless(holder):
+        """The controls and views of which a screen reader could say nothing."""
+        parts = [
+            *tab_stops(holder),
+            *holder.findChildren(QAbstractButton),
+            *holder.findChildren(QGraphicsView),
+        ]
+        return [
+            f"{type(part).__name__} in {type(part.parent()).__name__}"
+            for part in parts
+            if part.isVisible()
+            and not isinstance(part, QTabBar)
+            and not isinstance(part.parent(), QLineEdit | QTableView)
+            and not QAccessible.queryAccessibleInterface(part).text(QAccessible.Text.Name)
+        ]
 
     def keys(self, *shortcuts):
         for shortcut in shortcuts:
@@ -169,7 +200,9 @@ class Driver:
         def look():
             if isinstance(box := QApplication.activeModalWidget(), QMessageBox):
                 asked.append(box.text())
-                box.button(QMessageBox.StandardButton[left.pop(0)]).click()
+                wanted = left.pop(0)
+                named = [one for one in box.buttons() if one.text() == wanted]
+                (named[0] if named else box.button(QMessageBox.StandardButton[wanted])).click()
             if not left:
                 timer.stop()
 

@@ -84,7 +84,9 @@ def controls():
 
 
 def report():
-    window = next(w for w in QApplication.topLevelWidgets() if isinstance(w, MainWindow))
+    if not MainWindow.opened:
+        return
+    window = MainWindow.opened[-1]
     (nodes, links), (found, words) = canvas_of(window), controls()
     active = QApplication.activeWindow()
     seen = {
@@ -92,6 +94,7 @@ def report():
         "links": links,
         "controls": found,
         "words": words,
+        "all": [[w.files.name, len(w.document.workflow.nodes)] for w in MainWindow.opened],
         "modified": window.isWindowModified(),
         "active": active.windowTitle() if active else "",
         "windows": list(window.panels.windows),

@@ -217,6 +217,7 @@ def test_its_panel_draws_every_case_and_edits_nothing(widget, make_window):
     flow = fed(widget, TABLES["usual"])[0]
     driver.document.load(flow)
     driver.dock("it")
+    assert driver.nameless(driver.window.panels.docked) == []
     variants = [
         edits.set_settings(flow, "it", settings)
         for settings in other_settings(widget, driver.result("it").choices)

@@ -21,7 +21,23 @@ def message_box(owner: QWidget | None, icon: QMessageBox.Icon, words: str) -> QM
 
 
 def warn(owner: QWidget | None, words: str) -> None:
-    message_box(owner, QMessageBox.Icon.Warning, words).exec()
+    box = message_box(owner, QMessageBox.Icon.Warning, words)
+    box.exec()
+    box.deleteLater()
+
+
+def ask(owner: QWidget, words: str, *answers: str) -> int:
+    """The place of the answer. Return gives the first, and Esc the last."""
+    box, role = message_box(owner, QMessageBox.Icon.Question, words), QMessageBox.ButtonRole
+    box.setStandardButtons(Button.NoButton)
+    buttons = [box.addButton(answer, role.ActionRole) for answer in answers]
+    box.setDefaultButton(buttons[0])
+    box.setEscapeButton(buttons[-1])
+    box.exec()
+    box.deleteLater()
+    return next(
+        (at for at, one in enumerate(buttons) if one is box.clickedButton()), len(buttons) - 1
+    )
 
 
 def ask_where_to_save(

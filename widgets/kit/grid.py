@@ -14,7 +14,13 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPen, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
 
 from satsuma.core.arrays import Floats, Ints
 from satsuma.widgets.kit.picking import extends
@@ -141,6 +147,10 @@ class _Painter(QStyledItemDelegate):
         if cell.corner:
             corner = QRectF(box.left() + 5, box.top() + 3, 30, 13)
             draw_text(painter, corner, cell.corner, font(11, bold=True), theme().muted)
+        if self._grid.shows_cursor and option.state & QStyle.StateFlag.State_HasFocus:
+            painter.setPen(QPen(QColor(theme().ink), 1, Qt.PenStyle.DotLine))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRect(box.adjusted(1.5, 1.5, -1.5, -1.5))
         if cell.outlined:
             painter.setPen(QPen(QColor(theme().accent), 2.5))
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -183,6 +193,8 @@ class Grid(QTableView):
         """
         super().__init__()
         self.faces = font(text_pixels), font(text_pixels, bold=True)
+        self.shows_cursor = True
+        """Until the mouse is used, which needs none."""
         self._fit_height = fit_height
         self._widths: list[float] = []
         self._cells = _Model(self)
@@ -242,15 +254,18 @@ class Grid(QTableView):
         InlineEditor(self, words, self.visualRect(index).translated(self.viewport().pos()), on_done)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.shows_cursor = False
         super().mousePressEvent(event)
         index = self.indexAt(event.position().toPoint())
         if event.button() == Qt.MouseButton.LeftButton and index.isValid():
             self.chosen.emit(index.row(), index.column(), extends(event.modifiers()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        before = self.currentIndex()
+        before, self.shows_cursor = self.currentIndex(), True
         super().keyPressEvent(event)
         index = self.currentIndex()
+        if index.isValid() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.clicked.emit(index)
         if index.isValid() and (index != before or event.key() == Qt.Key.Key_Space):
             self.chosen.emit(index.row(), index.column(), extends(event.modifiers()))
 

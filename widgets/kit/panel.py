@@ -10,10 +10,13 @@ from typing import Any, Generic, TypeVar, cast
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QButtonGroup,
+    QGraphicsView,
     QHBoxLayout,
     QPushButton,
+    QTableView,
     QVBoxLayout,
     QWidget,
 )
@@ -22,6 +25,7 @@ from satsuma.core.graph.result import Result
 from satsuma.core.graph.widget import Widget
 from satsuma.core.settings import Settings
 from satsuma.widgets.kit.form import SettingsForm
+from satsuma.widgets.kit.overrides import guard_overrides
 from satsuma.widgets.kit.plain import label, tooltip
 from satsuma.widgets.kit.theme import font, icon, px, theme
 
@@ -83,6 +87,10 @@ class Panel(QWidget, Generic[S, V]):
         self._layout.addWidget(self._placeholder, 1)
         self._placeholder.hide()
         self.build()
+        for view in self.findChildren(QAbstractScrollArea):
+            if not view.accessibleName() and isinstance(view, QTableView | QGraphicsView):
+                noun = "table" if isinstance(view, QTableView) else "plot"
+                view.setAccessibleName(f"{widget.name} {noun}")
 
     def build(self) -> None:
         """Add the buttons and the view."""
@@ -236,5 +244,6 @@ def make_panel(widget: Widget) -> Panel[Any, Any]:
     name = f"{widget.package}.panel"
     if not widget.package or importlib.util.find_spec(name) is None:
         return Panel(widget)
-    panel: Panel[Any, Any] = importlib.import_module(name).PANEL(widget)
-    return panel
+    kind: type[Panel[Any, Any]] = importlib.import_module(name).PANEL
+    guard_overrides()
+    return kind(widget)

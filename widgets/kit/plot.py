@@ -109,6 +109,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
     ) -> None:
         axis = self.axes[side]
         axis.column, axis.whole_numbers = column, whole_numbers
+        axis.lowest_tick, axis.highest_tick = -math.inf, math.inf
         axis.names = names or (column.values if column else ())
         shown = QFontMetrics(font()).elidedText(title, Qt.TextElideMode.ElideMiddle, px(240))
         axis.setLabel(html.escape(shown), color=theme().ink)

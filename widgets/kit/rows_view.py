@@ -136,6 +136,8 @@ class RowsView(Grid):
         if self._rows is not None and (everything or event.key() == Qt.Key.Key_Escape):
             self.picked.emit(np.full(len(self._rows.order), everything), None)
             return
+        if event.key() == Qt.Key.Key_S and self._columns:
+            self._cycle_sort(max(self.currentIndex().column(), 0))
         super().keyPressEvent(event)
         if event.key() in _STEPS:
             self._begin(self.currentIndex().row(), event.modifiers())

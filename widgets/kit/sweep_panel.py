@@ -20,8 +20,10 @@ class SweepPanel(Panel[S, V]):
 
     def build(self) -> None:
         self._sweep: Sweep | None = None
+        self._place = 0
         self.legend, self.plot = Legend(), DragPlot("Curve")
         self.plot.dragged.connect(self._drag)
+        self.plot.stepped.connect(lambda by: self._drag(self._place + by, 0, None))
         self.player = Player(self, "Moves the marker through the values.")
         self.add_button(
             "Best",
@@ -52,7 +54,7 @@ class SweepPanel(Panel[S, V]):
         self, sweep: Sweep, place: int, bottom: float, top: float, headroom: float = 0
     ) -> None:
         """Adds the axis and the marker, which leaves that share of the height free."""
-        self._sweep, last = sweep, len(sweep.values) - 1
+        self._sweep, self._place, last = sweep, place, len(sweep.values) - 1
         self.player.offer("marker", sweep.values)
         self.plot.add_lines([place, bottom, place, top - (top - bottom) * headroom], theme().ink, 2)
         self.plot.add_dots([place], [bottom + (top - bottom) * 0.025], theme().ink, 15, symbol="t1")

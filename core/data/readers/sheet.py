@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from satsuma.core.arrays import Floats, Ints, Mask, check_room
+from satsuma.core.arrays import Floats, Ints, Mask
 from satsuma.core.data.column import Column, Kind, Role
 from satsuma.core.data.spelling.strings import Strings, as_mask
 from satsuma.core.errors import SatsumaError
+from satsuma.core.memory import check_room
 
 MOST_COLUMNS = 100_000
 
@@ -83,4 +84,4 @@ def rows_with_cells(columns: Sequence[Cells], rows: int) -> Mask:
 def check_size(rows: int, columns: int) -> None:
     if columns > MOST_COLUMNS:
         raise SatsumaError(f"It has {columns:,} columns, and the limit is {MOST_COLUMNS:,}.")
-    check_room(rows, columns, "columns")
+    check_room(rows, columns, "columns", 8)

@@ -17,6 +17,7 @@ import numpy as np
 from satsuma.core import text
 from satsuma.core.errors import SatsumaError
 from satsuma.core.jobs import current_job, in_threads
+from satsuma.core.memory import check_memory
 
 MOST_FILE_BYTES = 4 * 2**30
 MOST_UNPACKED_BYTES = 2**30
@@ -25,6 +26,7 @@ _FORMATS = "csv tsv txt tab data dat xlsx xlsm xlsb xls ods arff parquet gz zip"
 DATA_SUFFIXES = tuple(f".{name}" for name in _FORMATS.split())
 _UNPACKS = "It unpacks to more than"
 _STEP = 2**23
+_BYTES_TO_READ_ONE = 3
 _PATIENCE_SECONDS = 20
 
 
@@ -65,6 +67,7 @@ def _read(path: Path) -> memoryview:
             )
         if about.st_size > MOST_FILE_BYTES:
             raise SatsumaError(f"It is over the limit of {text.file_size(MOST_FILE_BYTES)}.")
+        check_memory(about.st_size * _BYTES_TO_READ_ONE, "Reading it")
         return _read_in_steps(path, about.st_size)
     except FileNotFoundError as error:
         raise SatsumaError(f"There is no such file in {path.absolute().parent}.") from error

@@ -34,7 +34,7 @@ from satsuma.core.learn.tree.records import (
     Training,
 )
 
-BUILT_ON = "2ab7221f"  # see compiling.py
+BUILT_ON = "12bafb71"  # see compiling.py
 FEWEST_BINS = 4
 MOST_INSERTED = 48
 

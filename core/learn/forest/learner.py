@@ -6,7 +6,6 @@ from typing import Annotated
 
 from pydantic import Field
 
-from satsuma.core.arrays import check_room
 from satsuma.core.data.table import Table
 from satsuma.core.learn.base import Balance, Learner, Model
 from satsuma.core.learn.forest.growing import FOREST_KERNEL, Recipe, grow_forest
@@ -14,7 +13,11 @@ from satsuma.core.learn.forest.model import ForestModel
 from satsuma.core.learn.tree.growing import Limits, prepare_training
 from satsuma.core.learn.tree.learner import Criterion, MaxDepth, MinLeaf
 from satsuma.core.learn.tree.loading import load_kernel
+from satsuma.core.memory import check_room
 from satsuma.core.settings import Form, Seed
+
+# A full tree on noisy rows has about one node for each, with its chart and its votes.
+_NODE_BYTES = 100
 
 
 class ForestLearner(Learner):
@@ -45,7 +48,8 @@ class ForestLearner(Learner):
 
     def fit(self, table: Table) -> ForestModel:
         data = self.training_rows(table)
-        check_room(len(data), self.trees, "trees")
+        nodes = min(1 / (self.min_leaf or 1), 2.0 ** min(self.max_depth or 60, 60) / len(data))
+        check_room(len(data), self.trees, "trees", 4 + _NODE_BYTES * nodes)
         limits = Limits(min_leaf=self.min_leaf, max_depth=self.max_depth)
         training = prepare_training(data, self.criterion, True, limits)
         tried = self.features or math.isqrt(len(data.features))

@@ -1,7 +1,6 @@
 """What all of scikit-learn's learners share here: encoding, threads, cancelling and errors."""
 
 import functools
-import importlib
 import sys
 from abc import abstractmethod
 from collections.abc import Callable, Iterator
@@ -22,6 +21,7 @@ from satsuma.core.learn.constant import ConstantModel
 from satsuma.core.learn.library.design import Design
 from satsuma.core.learn.library.predictors import AnyPredictor
 from satsuma.core.learn.stored import Stored, StoredInts
+from satsuma.core.libraries import library
 from satsuma.core.settings import Form
 from satsuma.core.workers import stoppably
 
@@ -132,9 +132,13 @@ class LibraryLearner(Learner):
     def design(self, data: Table) -> Design:
         return Design.of(data, getattr(self, "scale", True))
 
+    @property
+    def library(self) -> Any:
+        return library(f"sklearn.{self.module}")
+
     def prepare(self) -> None:
         _thread_pools(True)
-        importlib.import_module(f"sklearn.{self.module}")
+        _ = self.library
 
     def fit(self, table: Table) -> Model:
         data = self.training_rows(table)
@@ -192,5 +196,5 @@ def in_the_library(verb: str) -> Iterator[None]:
 def _thread_pools(with_sklearn: bool) -> Any:
     """Of the libraries that are loaded by then. Most saved models predict without scikit-learn."""
     if with_sklearn:
-        importlib.import_module("sklearn.base")
-    return importlib.import_module("threadpoolctl").ThreadpoolController()
+        library("sklearn.base")
+    return library("threadpoolctl").ThreadpoolController()

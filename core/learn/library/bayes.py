@@ -25,18 +25,17 @@ class NaiveBayesLearner(LibraryLearner):
     balance: Balance = False
 
     def train(self, problem: Problem) -> Any:
-        from sklearn.naive_bayes import CategoricalNB, GaussianNB
-
         numbers, classes = len(problem.design.numbers), len(problem.present)
         logs = [np.zeros((classes, 0))]
         means = variances = logs[0]
         if numbers:
-            gaussian = GaussianNB().fit(problem.x[:, :numbers], problem.y)
+            gaussian = self.library.GaussianNB().fit(problem.x[:, :numbers], problem.y)
             means, variances = gaussian.theta_, gaussian.var_
         if sizes := [len(one.seen) for one in problem.design.categories]:
             blocks = np.split(problem.x[:, numbers:], np.cumsum(sizes)[:-1], axis=1)
             codes = np.column_stack([block.argmax(axis=1) for block in blocks])
-            logs = CategoricalNB(alpha=self.smoothing).fit(codes, problem.y).feature_log_prob_
+            counter = self.library.CategoricalNB(alpha=self.smoothing)
+            logs = counter.fit(codes, problem.y).feature_log_prob_
         priors = np.log(np.bincount(problem.y, problem.weights(self.balance)))
         return Likelihoods(
             means=means, variances=variances, log_shares=np.hstack(logs), log_priors=priors

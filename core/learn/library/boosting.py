@@ -16,6 +16,7 @@ from satsuma.core.learn.tree.learner import MaxDepth, MinLeaf
 from satsuma.core.learn.tree.loading import load_kernel
 from satsuma.core.learn.tree.records import NODE
 from satsuma.core.learn.tree.stored import StoredTrees
+from satsuma.core.libraries import library
 from satsuma.core.settings import Form, Seed
 
 _ROWS_WORTH_THREADS = 20_000
@@ -54,11 +55,8 @@ class BoostingLearner(LibraryLearner):
         return Design.of(data, scale=False)
 
     def train(self, problem: Problem) -> Any:
-        from sklearn import ensemble
-        from threadpoolctl import threadpool_limits
-
         kind = "Classifier" if problem.has_classes else "Regressor"
-        estimator = getattr(ensemble, f"HistGradientBoosting{kind}")(
+        estimator = getattr(self.library, f"HistGradientBoosting{kind}")(
             max_iter=self.trees,
             learning_rate=self.learning_rate,
             max_depth=None if self.max_depth is None else max(self.max_depth, 1),
@@ -68,7 +66,8 @@ class BoostingLearner(LibraryLearner):
         )
         threads = 1 if len(problem.y) < _ROWS_WORTH_THREADS else thread_count()
         # Each thread sums whole features, in order.
-        with threadpool_limits(threads, "openmp") if threads > 1 else nullcontext():
+        limits = library("threadpoolctl").threadpool_limits
+        with limits(threads, "openmp") if threads > 1 else nullcontext():
             estimator.fit(problem.x, problem.y, problem.weights(self.balance))
         return _stages_of(estimator, problem.design.width)
 

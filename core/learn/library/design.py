@@ -8,13 +8,14 @@ from itertools import combinations_with_replacement
 import numpy as np
 from pydantic import Field
 
-from satsuma.core.arrays import Floats, Ints, check_room
+from satsuma.core.arrays import Floats, Ints
 from satsuma.core.data.column import Column
 from satsuma.core.data.encoding import NEW_CATEGORY, encode
 from satsuma.core.data.statistics import extremes, mean_and_deviation, typical
 from satsuma.core.data.table import Table
 from satsuma.core.errors import SatsumaError
 from satsuma.core.learn.stored import Stored, StoredFloats, StoredInts
+from satsuma.core.memory import check_room
 
 MOST_TERMS = 10_000
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")

@@ -20,6 +20,7 @@ from satsuma.core.learn.library.adapter import (
 )
 from satsuma.core.learn.library.design import Design
 from satsuma.core.learn.library.predictors import MARGIN_SHARPNESS, Weights
+from satsuma.core.libraries import library
 from satsuma.core.settings import Form, Seed
 
 _MOST_SWEPT_TERMS = 500
@@ -96,15 +97,12 @@ class DiscriminantLearner(LibraryLearner):
     balance: Balance = False
 
     def train(self, problem: Problem) -> Any:
-        from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
-        from sklearn.linear_model import RidgeClassifier
-
         if self.method == "least_squares":
-            estimator = RidgeClassifier(alpha=1e-8)
+            estimator = library("sklearn.linear_model").RidgeClassifier(alpha=1e-8)
             return estimator.fit(problem.x, problem.y, problem.weights(self.balance))
         classes = len(problem.present)
         priors = np.full(classes, 1 / classes) if self.balance else None
-        return LinearDiscriminantAnalysis(priors=priors).fit(problem.x, problem.y)
+        return self.library.LinearDiscriminantAnalysis(priors=priors).fit(problem.x, problem.y)
 
     def seconds(self, rows: int, columns: int, classes: int) -> float:
         return _decomposing(rows, columns)
@@ -130,10 +128,8 @@ class LogisticLearner(LibraryLearner):
     seed: Annotated[Seed, Form(only_if={"penalty": ("lasso",)})] = 0
 
     def train(self, problem: Problem) -> Any:
-        from sklearn.linear_model import LogisticRegression
-
         lasso = {"l1_ratio": 1, "solver": "saga"} if self.penalty == "lasso" else {}
-        estimator = LogisticRegression(
+        estimator = self.library.LogisticRegression(
             C=self.c, max_iter=_MOST_ROUNDS, random_state=self.seed, **lasso
         )
         return estimator.fit(problem.x, problem.y, problem.weights(self.balance))
@@ -181,13 +177,11 @@ class LinearRegressionLearner(LibraryLearner):
         return Design.of(data, self.scale, self.degree)
 
     def train(self, problem: Problem) -> Any:
-        from sklearn.linear_model import Lasso, LinearRegression, Ridge
-
         estimator = {
             # The usual tolerance would quietly drop the highest powers.
-            "none": LinearRegression(tol=1e-13),
-            "ridge": Ridge(self.strength),
-            "lasso": Lasso(self.strength, max_iter=_MOST_ROUNDS * 5),
+            "none": self.library.LinearRegression(tol=1e-13),
+            "ridge": self.library.Ridge(self.strength),
+            "lasso": self.library.Lasso(self.strength, max_iter=_MOST_ROUNDS * 5),
         }[self.penalty]
         return estimator.fit(problem.x, problem.y)
 

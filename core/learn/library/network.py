@@ -19,8 +19,10 @@ from satsuma.core.learn.library.adapter import (
     in_the_library,
 )
 from satsuma.core.learn.library.predictors import Layers
+from satsuma.core.memory import check_memory
 from satsuma.core.settings import Form, Seed
 
+_WEIGHT_BYTES = 64  # with Adam's moments, gradients and copies
 _MOST_WATCHED = 2_000
 _FEWEST_TO_HOLD_OUT = 20
 _Losses = list[tuple[float, float]]
@@ -70,9 +72,11 @@ class NetworkLearner(LibraryLearner):
     def train(self, problem: Problem) -> Any:
         return deque(self._epochs(problem), maxlen=1).pop()
 
+    def _weights(self, columns: int, classes: int) -> int:
+        return self.neurons * (columns + classes + self.neurons * (self.layers - 1))
+
     def seconds(self, rows: int, columns: int, classes: int) -> float:
-        weights = self.neurons * (columns + classes + self.neurons * (self.layers - 1))
-        epoch = rows * (weights * 3e-10 + 2e-6)
+        epoch = rows * (self._weights(columns, classes) * 3e-10 + 2e-6)
         return epoch if epoch < 0.3 else epoch * self.epochs  # short epochs can be stopped between
 
     def model(self, data: Table, problem: Problem, trained: Any) -> Model:
@@ -91,9 +95,11 @@ class NetworkLearner(LibraryLearner):
             yield NetworkModel(data, problem, *trained)
 
     def _epochs(self, problem: Problem) -> Iterator[tuple[Layers, _Losses]]:
-        from sklearn.neural_network import MLPClassifier, MLPRegressor
-
-        network = (MLPClassifier if problem.has_classes else MLPRegressor)(
+        size = self._weights(problem.design.width, len(problem.present))
+        check_memory(size * _WEIGHT_BYTES, f"A network of {size:,} weights")
+        network = (
+            self.library.MLPClassifier if problem.has_classes else self.library.MLPRegressor
+        )(
             hidden_layer_sizes=(self.neurons,) * self.layers,
             alpha=self.penalty,
             learning_rate_init=self.learning_rate,

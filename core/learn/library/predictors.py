@@ -16,6 +16,7 @@ from satsuma.core.data.column import Column
 from satsuma.core.learn.stored import Stored, StoredFloats, StoredInts
 from satsuma.core.learn.tree.stored import StoredTrees
 from satsuma.core.learn.tree.structure import Tree
+from satsuma.core.libraries import library
 
 # A fit to -1 and 1 has no probabilities. This turns a score of 1 into 0.88.
 MARGIN_SHARPNESS = 2
@@ -225,11 +226,10 @@ class Neighbours(Predictor):
 
     @cached_property
     def _search(self) -> Any:
-        from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor
-
+        kinds = library("sklearn.neighbors")
         metric, (rows, columns) = self.distance.replace("pearson", "cosine"), self.x.shape
         suits_a_tree = metric != "cosine" and columns <= _WIDEST_FOR_A_TREE and 2 * self.k < rows
-        search = (KNeighborsClassifier if self.has_classes else KNeighborsRegressor)(
+        search = (kinds.KNeighborsClassifier if self.has_classes else kinds.KNeighborsRegressor)(
             self.k,
             weights="distance" if self.by_distance else "uniform",
             metric=metric,

@@ -74,8 +74,6 @@ class SVMLearner(LibraryLearner):
     balance: Balance = False
 
     def train(self, problem: Problem) -> Any:
-        from sklearn.svm import SVC, SVR
-
         options = {
             "kernel": self.kernel.removesuffix("nomial"),
             "C": self.c,
@@ -85,7 +83,9 @@ class SVMLearner(LibraryLearner):
             or 1 / (problem.x.shape[1] * problem.x.var()),
             "max_iter": _MOST_STEPS + 100 * len(problem.y),
         }
-        estimator = SVC(**options) if problem.has_classes else SVR(**options)
+        estimator = (
+            self.library.SVC(**options) if problem.has_classes else self.library.SVR(**options)
+        )
         return estimator.fit(problem.x, problem.y, problem.weights(self.balance))
 
     def seconds(self, rows: int, columns: int, classes: int) -> float:

@@ -18,7 +18,10 @@ _OPTIONS = {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 
 
 def entry_point(function: F) -> F:
-    return cast(F, numba.njit(nogil=True, cache=True, **_OPTIONS)(function))
+    try:
+        return cast(F, numba.njit(nogil=True, cache=True, **_OPTIONS)(function))
+    except RuntimeError:  # neither the install nor the home folder can be written to
+        return cast(F, numba.njit(nogil=True, **_OPTIONS)(function))
 
 
 def helper(function: F) -> F:

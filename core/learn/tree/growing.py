@@ -17,10 +17,12 @@ from satsuma.core.learn.tree import records
 from satsuma.core.learn.tree.loading import load_kernel
 from satsuma.core.learn.tree.records import NODE, Scratch, Training
 from satsuma.core.learn.tree.structure import Tree
+from satsuma.core.memory import check_memory
 
 # Below this many cells, threads cost more than they save. Also the size of a sorting task.
 _CELLS_PER_TASK = 40_000
 _TASKS_PER_THREAD = 8
+_CELL_BYTES, _ROW_BYTES = 22, 330
 
 
 class Limits(NamedTuple):
@@ -133,6 +135,8 @@ def _unsorted(table: Table, criterion: str, binary: bool, limits: Limits) -> Tra
     labels: Array = cells if target.is_categorical else np.zeros(rows)
     min_leaf = min(limits.min_leaf or 1, rows)
     shape = (len(table.features), rows)
+    needed = rows * (_CELL_BYTES * len(table.features) + _ROW_BYTES)
+    check_memory(needed, f"A tree on {rows:,} rows by {len(table.features):,} features")
     return Training(
         np.empty(shape),
         np.empty(shape, np.int64),

@@ -29,7 +29,7 @@ from satsuma.core.learn.tree.records import (
     Training,
 )
 
-BUILT_ON = "fcbaa8c6"  # see compiling.py
+BUILT_ON = "82094436"  # see compiling.py
 
 
 @entry_point

@@ -9,6 +9,7 @@ import numpy as np
 
 from satsuma.core.jobs import current_job
 from satsuma.core.learn.tree.records import NODE, STEP, Scratch, Training
+from satsuma.core.libraries import library
 
 K = TypeVar("K")
 
@@ -49,9 +50,10 @@ class Loader(Generic[K]):
 
 
 def _on_cache_miss(notify: Callable[[], None]) -> Any:
-    from numba.core import event
+    library("scipy.linalg")  # which Numba would load out of turn
+    event = library("numba.core.event")
 
-    class Listener(event.Listener):  # type: ignore[misc]
+    class Listener(event.Listener):  # type: ignore[misc, name-defined]
         def on_start(self, _: object) -> None:
             notify()
 

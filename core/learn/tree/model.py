@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from satsuma.core.arrays import Array, Floats, Ints, Mask, check_room, spans
+from satsuma.core.arrays import Array, Floats, Ints, Mask, spans
 from satsuma.core.data.changes import prepared_like
 from satsuma.core.data.impurity import impurity
 from satsuma.core.data.table import Table
@@ -15,6 +15,7 @@ from satsuma.core.jobs import reused
 from satsuma.core.learn.base import Model
 from satsuma.core.learn.tree.rules import Turn, describe_rules, turns_of
 from satsuma.core.learn.tree.structure import Tree
+from satsuma.core.memory import check_room
 
 
 class TreeModel(Model):

@@ -9,7 +9,7 @@ from satsuma.core.arrays import Array, Floats, Ints
 from satsuma.core.learn.tree.compiling import entry_point, helper, signed
 from satsuma.core.learn.tree.records import NONE
 
-BUILT_ON = "fcbaa8c6"  # see compiling.py
+BUILT_ON = "82094436"  # see compiling.py
 STEPS_BETWEEN_SWEEPS = 5
 
 

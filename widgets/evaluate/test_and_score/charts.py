@@ -59,6 +59,7 @@ def draw_bars(plot: Plot, results: Results, metric: str) -> list[Key]:
         keys.append(Key(f"┆ {guess}: {METRICS[metric].show(value, 2)}"))
     plot.set_axis("left", "", names=[one.title for one in results.outcomes.values()])
     plot.set_axis("bottom", "")
+    plot.axes["bottom"].highest_tick = 1 if METRICS[metric].at_most_one else np.inf
     plot.set_extent(
         low, high + (high - low) * (0.17 if count <= _MOST_IN_DETAIL else 0.03), -0.55, count - 0.45
     )

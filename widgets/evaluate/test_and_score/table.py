@@ -1,9 +1,8 @@
 """The tables of scores."""
 
-import numpy as np
 from PySide6.QtGui import QColor
 
-from satsuma.core import Results, text
+from satsuma.core import Results, spread, text
 from satsuma.core.arrays import Floats
 from satsuma.core.evaluate.scores import METRICS
 from satsuma.widgets.kit.grid import Cell, Grid, Heading
@@ -58,12 +57,15 @@ def _show_a_row_for_each_learner(grid: Grid, results: Results, marked: str) -> N
 
 def show_luck(grid: Grid, luck: dict[str, Floats], results: Results) -> None:
     titles, metric = list(luck), METRICS[results.metrics[0]]
-    shares = (1, 0.5, 0) if results.target.is_categorical else (0, 0.5, 1)
+    ends = [
+        list(spread(one).values())[:: -1 if results.target.is_categorical else 1]
+        for one in luck.values()
+    ]
 
     def cell(row: int, column: int) -> Cell:
         if column == 0:
             return Cell(titles[row], LEFT)
-        return Cell(metric.show(float(np.quantile(luck[titles[row]], shares[column - 1]))))
+        return Cell(metric.show(ends[row][column - 1]))
 
     headings = [Heading("", align=LEFT), *map(Heading, ("Luckiest", "Median", "Unluckiest"))]
     grid.show_cells(len(titles), headings, cell)

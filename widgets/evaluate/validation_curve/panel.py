@@ -46,7 +46,7 @@ class CurvePanel(SweepPanel[CurveSettings, Validation]):
                 Key(f"best: {sweep.names[best]}", QColor(theme().accent), Symbols["star"], 15),
             ]
         )
-        scores = both_scores(curve.train[marked].mean(), curve.test[marked].mean(), METRICS[metric])
+        scores = both_scores(curve.mean_train[marked], curve.mean_test[marked], METRICS[metric])
         self.reading.setText(f"{sweep.dial.title} {sweep.names[marked]}: {scores}")
 
 

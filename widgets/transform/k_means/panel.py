@@ -18,7 +18,7 @@ class MeansPanel(Panel[MeansSettings, Means]):
     def draw(self, view: Means) -> None:
         plot, (x, y), keys = self.plot, view.points.T, []
         plot.wipe()
-        for code, size in enumerate(np.bincount(view.labels).tolist()):
+        for code, size in enumerate(view.sizes):
             own = view.point_labels == code
             plot.add_dots(x[own], y[own], class_colour(None, code))
             keys.append(Key(f"C{code + 1}: {size:,}", class_colour(None, code)))

@@ -25,12 +25,12 @@ class HierarchyPanel(Panel[HierarchySettings, Dendrogram]):
         plot.wipe()
         for code in np.unique(labels).tolist():
             strokes = view.brackets[labels == code][:, [0, 1, 1, 2, 2, 3]]
-            plot.add_lines(strokes, theme().muted if code < 0 else class_colour(None, code))
+            plot.add_lines(strokes, theme().muted if code < 0 else class_colour(None, code), 2.2)
         right, top = view.brackets[..., 0].max() + 10, view.heights[-1] * 1.1
         plot.add_lines([-5, view.cut, right, view.cut], theme().accent, 2.5)
         plot.set_axis("left", "distance (drag the cut)")
         plot.set_extent(-5, right, -top * 0.03, top)
-        sizes = enumerate(np.bincount(view.labels).tolist())
+        sizes = enumerate(view.sizes)
         self.legend.show_keys([Key(f"C{at + 1}: {n:,}", class_colour(None, at)) for at, n in sizes])
 
 

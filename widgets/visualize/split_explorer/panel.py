@@ -22,6 +22,7 @@ class SplitPanel(Panel[SplitChoice, Splits]):
         self.features, self.plot = Grid(fit_height=4, widest=150), DragPlot("Cut")
         self.features.chosen.connect(lambda row, *_: self._choose(row))
         self.plot.dragged.connect(self._drag)
+        self.plot.stepped.connect(self._step)
         self.children_grid = Grid(fit_height=3, widest=130)
         self.formula, self._space = label(wrap=True, face=font(bold=True)), label()
         self.parts = label(role="muted", wrap=True, face=font(12))
@@ -44,6 +45,11 @@ class SplitPanel(Panel[SplitChoice, Splits]):
     def _choose(self, row: int | None) -> None:
         name = self.view.scans[row].feature.name if self.view and row is not None else None
         self.edit(feature=name, threshold=None, categories=[])
+
+    def _step(self, by: int) -> None:
+        if self.view and len(thresholds := self.view.scan.thresholds):
+            place = np.abs(thresholds - self.view.division.condition.high).argmin() + by
+            self._drag(thresholds.take(place, mode="clip"), 0, None)
 
     def _drag(self, x: float, y: float, gesture: object) -> None:
         if self.view and len(thresholds := self.view.scan.thresholds):
