@@ -101,7 +101,7 @@ def _settings(widget: Widget, stored: Mapping[str, Any]) -> Iterator[str]:
         if name == widget.reads:
             value = PureWindowsPath(value.partition("?")[0]).name
         elif value is None or isinstance(value, bool):
-            value = "on" if value else "off"
+            value = "on" if value else form.when_off if form else "off"
         elif form and isinstance(value, str):
             value = form.labels.get(value, value)
         shown = f"{value:g}" if isinstance(value, float) else in_line(value)

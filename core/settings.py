@@ -34,6 +34,8 @@ class Form:
     """A string that is typed. Any other names something in the data."""
     when_on: float | None = None
     """For a limit that None switches off: its value when first switched on."""
+    when_off: str = "off"
+    """What its box says meanwhile."""
     labels: Mapping[str, str] = field(default_factory=dict)
     """What to call each option of a Literal."""
     only_if: Mapping[str, tuple[Any, ...]] = field(default_factory=dict)

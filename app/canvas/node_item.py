@@ -216,5 +216,7 @@ def _small_icon(name: str, colour: str) -> QPixmap:
 @functools.lru_cache(maxsize=4_000)
 def _fitting(words: str, width: float, pixels: int, bold: bool) -> QFont:
     """A little smaller is better than cut short."""
-    faces = (fixed_font(size, bold) for size in range(pixels, 11, -1))
-    return next((face for face in faces if text_width(words, face) <= width), fixed_font(11, bold))
+    faces = [fixed_font(size, bold) for size in (*range(pixels, 10, -1), 11, 11)]
+    faces[-2].setStretch(90)
+    faces[-1].setStretch(80)
+    return next((face for face in faces if text_width(words, face) <= width), faces[-3])

@@ -22,6 +22,11 @@ class Metric(NamedTuple):
     at_most_one: bool = True
     in_target_units: bool = False
 
+    @property
+    def noun(self) -> str:
+        """Its title inside a sentence, or on an axis."""
+        return self.title if self.title.isupper() else self.title.lower()
+
     def show(self, value: float | None, decimals: int = 3) -> str:
         if self.in_target_units:
             return text.number(value, decimals + 1)

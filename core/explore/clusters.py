@@ -19,7 +19,7 @@ from satsuma.core.workers import stoppably
 MOST_MERGED_ROWS = 10_000
 _SAMPLED_ROWS = 2_000
 _STARTS = 10
-_DRAWN_LEAVES = 150
+_DRAWN_LEAVES = 60
 
 
 class Means(NamedTuple):
@@ -118,7 +118,11 @@ def hierarchical_clusters(
     for first, _, height, _ in tree.tolist():
         of_node.append(of_node[int(first)] if height <= levels[place] else -1)
     drawn = hierarchy.dendrogram(
-        tree, _DRAWN_LEAVES, "lastp", no_plot=True, link_color_func=lambda node: str(of_node[node])
+        tree,
+        max(_DRAWN_LEAVES, 2 * clusters),
+        "lastp",
+        no_plot=True,
+        link_color_func=lambda node: str(of_node[node]),
     )
     brackets = np.stack([drawn["icoord"], drawn["dcoord"]], axis=-1)
     return Dendrogram(labels, brackets, list(map(int, drawn["color_list"])), heights, cut)

@@ -159,7 +159,8 @@ def _run(widget: Widget, request: Request, widgets: Widgets) -> tuple[Status, Re
 
 
 def _what_to_connect(port: Input, widgets: Widgets) -> str:
-    senders = [w.name for w in widgets.values() if any(fits(output, port) for output in w.outputs)]
+    likeliest = sorted(widgets.values(), key=lambda widget: (widget.priority, len(widget.inputs)))
+    senders = [w.name for w in likeliest if any(fits(output, port) for output in w.outputs)]
     examples = text.listed(senders[:2], last="or")
     return f"Connect {kind_name(port.type)}{f', such as from {examples}' if examples else ''}."
 

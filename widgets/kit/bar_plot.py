@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPolygonF
 
 from satsuma.widgets.kit.palette import tint
 from satsuma.widgets.kit.picking import extends
-from satsuma.widgets.kit.plot import Plot
+from satsuma.widgets.kit.plot import Plot, pen
 from satsuma.widgets.kit.theme import theme
 
 
@@ -46,7 +46,7 @@ class BarPlot(Plot):
                     y0=[mark.box.top() for mark in layer],
                     y1=[mark.box.bottom() for mark in layer],
                     brushes=[tint(fill, 0.4) if fade and not selected else fill for fill in fills],
-                    pen=pg.mkPen(theme().ink, width=2) if selected else pg.mkPen(None),
+                    pen=pen(theme().ink, width=2) if selected else pg.mkPen(None),
                 )
                 self.addItem(bars)
 

@@ -37,6 +37,7 @@ _SWATCH = 15
 _HISTOGRAM = 100
 _WIDEST = 240
 _MOST_SLACK = 130
+_MOST_NARROWED, _NARROWEST = 6, 72
 # Widths come from this many rows of this many columns, however large the table is.
 _SAMPLED_ROWS, _SAMPLED_COLUMNS = 24, 48
 
@@ -72,7 +73,7 @@ class _Model(QAbstractTableModel):
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
         self.rows = 0
-        self.widest = _WIDEST
+        self.width_of = parent.columnWidth
         self.headings: Sequence[Heading] = ()
         self.cell: Callable[[int, int], Cell] = lambda row, column: Cell()
         self.row_heading: Callable[[int], str] | None = None
@@ -106,7 +107,8 @@ class _Model(QAbstractTableModel):
         # Qt would shorten a heading of two lines as if it were one.
         metrics, middle = QFontMetrics(font()), Qt.TextElideMode.ElideMiddle
         lines = heading.text.split("\n")[:3]
-        return "\n".join(metrics.elidedText(line, middle, self.widest - 2 * _PAD) for line in lines)
+        room = self.width_of(section) - 2 * _PAD + 2
+        return "\n".join(metrics.elidedText(line, middle, room) for line in lines)
 
 
 class _Painter(QStyledItemDelegate):
@@ -198,7 +200,7 @@ class Grid(QTableView):
         self._fit_height = fit_height
         self._widths: list[float] = []
         self._cells = _Model(self)
-        self._cells.widest = px(widest)
+        self._widest = px(widest)
         self.setModel(self._cells)
         self.setItemDelegate(_Painter(self))
         self.setShowGrid(False)
@@ -280,7 +282,10 @@ class Grid(QTableView):
             0 if self.horizontalHeader().isHidden() else self.horizontalHeader().sizeHint().height()
         )
         return QSize(
-            200, header + rows + (12 if sum(self._widths) > self.viewport().width() else 2)
+            200,
+            header
+            + rows
+            + (12 if self.horizontalHeader().length() > self.viewport().width() else 2),
         )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -298,10 +303,23 @@ class Grid(QTableView):
             extras = bool(cell.swatch) + (cell.mark is not None)
             width = text_width(cell.text, self.faces[cell.bold]) + _SWATCH * extras
             widths.append(_HISTOGRAM if cell.histogram or cell.curve is not None else width)
-        return min(max(widths) + 2 * _PAD + 1, self._cells.widest)
+        return min(max(widths) + 2 * _PAD + 1, self._widest)
 
     def _spread_columns(self) -> None:
-        """Share any spare width among the columns."""
-        spare = max(self.viewport().width() - sum(map(int, self._widths)), 0)
-        for column, width in enumerate(self._widths):
-            self.setColumnWidth(column, int(width) + min(spare // len(self._widths), _MOST_SLACK))
+        """Share any spare width among the columns. A few long ones are narrowed to fit."""
+        widths, room = [int(width) for width in self._widths], self.viewport().width()
+        if len(widths) <= _MOST_NARROWED and self._cells.row_heading is None:
+            widths = _narrowed(widths, room)
+        spare = max(room - sum(widths), 0)
+        for column, width in enumerate(widths):
+            self.setColumnWidth(column, width + min(spare // len(widths), _MOST_SLACK))
+
+
+def _narrowed(widths: list[int], room: int) -> list[int]:
+    """The longest give way first. The first column names the row, so it keeps twice as much."""
+    fitted = widths
+    for cap in range(max(widths, default=0), px(_NARROWEST) - 1, -1):
+        fitted = [min(width, cap if at else 2 * cap) for at, width in enumerate(widths)]
+        if sum(fitted) <= room:
+            break
+    return fitted

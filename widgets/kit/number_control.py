@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from satsuma.core.graph.result import Choice
 from satsuma.core.settings import Form
 from satsuma.widgets.kit.controls import HEIGHT, Control, Send
-from satsuma.widgets.kit.plain import label, restyle
+from satsuma.widgets.kit.plain import label, menu_text, restyle
 from satsuma.widgets.kit.text_box import claims_undo
 from satsuma.widgets.kit.theme import px
 
@@ -73,13 +73,13 @@ class Number(Control):
         self._is_whole = int in (field.annotation, *get_args(field.annotation))
         self._step = form.step or 1 / self._unit
         self._value_when_on, self._is_unset = form.when_on or 0.0, False
-        self.switch = None if form.when_on is None else QCheckBox(self.title)
+        self.switch = None if form.when_on is None else QCheckBox(menu_text(self.title))
         self.box = _NumberBox()
         self.box.setAccessibleName(self.title)
         self.box.setButtonSymbols(QDoubleSpinBox.ButtonSymbols.NoButtons)
         self.box.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.box.setKeyboardTracking(False)
-        self.box.setDecimals(0 if self._is_whole else 12)
+        self.box.setDecimals(0 if self._is_whole else 40)
         self.box.setSuffix("%" if form.percent else "")
         self.box.setFixedSize(px(58 if form.slider else 96), px(HEIGHT))
         self.box.valueChanged.connect(lambda shown: self._send(shown / self._unit, None))
@@ -121,7 +121,7 @@ class Number(Control):
             self.show_value(None if self._is_unset else self._value_when_on)
 
     def _limits(self) -> tuple[float, float]:
-        low, high, step = -1e15, 1e15, 1 if self._is_whole else 1e-9
+        low, high, step = (-1e15, 1e15, 1) if self._is_whole else (-1e99, 1e99, 1e-9)
         for limit in self.field.metadata:
             match limit:
                 case Ge(ge=int(end) | float(end)):
@@ -141,9 +141,12 @@ class Number(Control):
         with QSignalBlocker(self.box):
             # A box shows its special text when it is at its minimum.
             self.box.setRange(*(self._limits() if is_on else (shown, shown)))
-            self.box.setSpecialValueText("" if is_on else "off")
+            self.box.setSpecialValueText("" if is_on else self.form.when_off)
             self.box.setValue(shown)
             self.box.setEnabled(is_on)
+        # It only grows, so that the slider beside it does not shift to and fro in a drag.
+        needed = self.box.fontMetrics().horizontalAdvance(self.box.text()) + px(14)
+        self.box.setFixedWidth(max(self.box.width(), needed))
         if self.slider:
             with QSignalBlocker(self.slider):
                 if not self.slider.isSliderDown():

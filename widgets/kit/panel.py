@@ -34,6 +34,7 @@ V = TypeVar("V")
 
 _WIDE = 700
 _SIDEBAR = 190
+_WIDEST_ALONE = 230
 
 
 class Panel(QWidget, Generic[S, V]):
@@ -50,6 +51,7 @@ class Panel(QWidget, Generic[S, V]):
     refused = Signal(str)
     """Why a gesture does nothing."""
     buttons_first = False
+    buttons_need_a_view = True
     when_empty = ""
     """What stands in for the view when there is none, and no message either."""
     is_pictured = True
@@ -68,13 +70,17 @@ class Panel(QWidget, Generic[S, V]):
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(10)
         self.form = SettingsForm(widget.settings, self.edited.emit)
-        self._buttons = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        self._bar = QWidget()
+        self._buttons = QBoxLayout(QBoxLayout.Direction.LeftToRight, self._bar)
+        self._buttons.setContentsMargins(0, 0, 0, 0)
         self._buttons.setSpacing(6)
         self._tools = QHBoxLayout()
         self._tools.setSpacing(3)
         self._buttons.addStretch()
         self._column.addWidget(self.form)
-        self._column.insertLayout(int(not self.buttons_first), self._buttons)
+        self._column.insertWidget(
+            int(not self.buttons_first), self._bar, 0, Qt.AlignmentFlag.AlignBottom
+        )
         self._column.addStretch()
         self._extras: list[QWidget] = []
         self.stage: QWidget | None = None
@@ -87,6 +93,8 @@ class Panel(QWidget, Generic[S, V]):
         self._layout.addWidget(self._placeholder, 1)
         self._placeholder.hide()
         self.build()
+        if not self.has_stage:
+            self._column.addWidget(label(f"{widget.description} F1 says more.", "muted", wrap=True))
         for view in self.findChildren(QAbstractScrollArea):
             if not view.accessibleName() and isinstance(view, QTableView | QGraphicsView):
                 noun = "table" if isinstance(view, QTableView) else "plot"
@@ -217,7 +225,9 @@ class Panel(QWidget, Generic[S, V]):
         fits_one_line = self.has_stage and len(self.form.shown) <= (
             1 if self.form.only is None else 2
         )
-        buttons = self._controls.findChildren(QPushButton)
+        is_idle = self.buttons_need_a_view and self.shows_messages
+        has_buttons = self._buttons.count() > 1 and not is_idle
+        self._bar.setVisible(has_buttons)
         beside = (
             self.has_stage
             and self.has_sidebar
@@ -228,7 +238,12 @@ class Panel(QWidget, Generic[S, V]):
         self._layout.setDirection(across if beside else down)
         self._buttons.setDirection(down if beside else across)
         self._column.setDirection(across if fits_one_line and not beside else down)
-        self._controls.setVisible(bool(self.form.shown or buttons))
+        self._controls.setVisible(bool(self.form.shown) or has_buttons or not self.has_stage)
+        is_one_line = fits_one_line and not beside
+        self._column.setStretchFactor(self.form, int(is_one_line))
+        self.form.setMaximumWidth(
+            px(_WIDEST_ALONE) * len(self.form.shown) if is_one_line else 2**20
+        )
         self._controls.setMinimumWidth(px(_SIDEBAR) if beside else 1)
         self._controls.setMaximumWidth(px(_SIDEBAR) if beside else 2**20)
         is_spread = self.has_stage and not beside and not fits_one_line

@@ -82,9 +82,14 @@ def draw_text(
     painter.setFont(face)
     painter.setPen(QColor(colour))
     mode = Qt.TextElideMode.ElideRight if elide_end else Qt.TextElideMode.ElideMiddle
-    fitted = QFontMetricsF(face).elidedText(
-        text[:_LONGEST_LINE].replace("\n", " "), mode, box.width() + 0.5
+    line, metrics, room = (
+        text[:_LONGEST_LINE].replace("\n", " "),
+        QFontMetricsF(face),
+        box.width() + 0.5,
     )
+    while " · " in line and metrics.horizontalAdvance(line) > room:  # half a number would mislead
+        line = line.rpartition(" · ")[0] + " …"
+    fitted = metrics.elidedText(line, mode, room)
     painter.drawText(box, align.value | Qt.TextFlag.TextDontClip.value, fitted)
 
 
@@ -109,6 +114,7 @@ class ShortLabel(QLabel):
                 self.font(),
                 self._colour,
                 self.alignment(),
+                elide_end=True,
             )
 
 

@@ -9,7 +9,15 @@ import numpy as np
 import pyqtgraph as pg
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QHelpEvent, QMouseEvent, QPen, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QFontMetrics,
+    QGuiApplication,
+    QHelpEvent,
+    QMouseEvent,
+    QPen,
+    QPolygonF,
+)
 from PySide6.QtWidgets import QGraphicsPolygonItem, QToolTip
 
 from satsuma.core import Column, Kind
@@ -34,8 +42,8 @@ class _Axis(pg.AxisItem):  # type: ignore[misc]
         self.lowest_tick, self.highest_tick = -math.inf, math.inf
         self._name_width = px(_WIDEST_NAME)
         self.enableAutoSIPrefix(False)
-        self.setPen(theme().strong_line)
-        self.setTickPen(theme().strong_line)
+        self.setPen(pen(theme().strong_line))
+        self.setTickPen(pen(theme().strong_line))
         self.setTextPen(theme().muted)
         self.setStyle(tickFont=font(12), tickTextOffset=5, hideOverlappingLabels=False)
 
@@ -90,7 +98,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self._extent = (0.0, 1.0, 0.0, 1.0)
         self._trail: list[QPointF] = []
         self._outline = QGraphicsPolygonItem()
-        self._outline.setPen(pg.mkPen(theme().accent, width=1.5))
+        self._outline.setPen(pen(theme().accent, width=1.5))
         self._outline.setBrush(translucent(theme().accent, 0.12))
         self._outline.setZValue(1000)
         self.scene().addItem(self._outline)
@@ -203,8 +211,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
     ) -> None:
         """Each line is x1, y1, x2, y2."""
         if len(ends := np.reshape(lines, (-1, 2))):
-            pen = _pen(colour, width, dashed)
-            self.addItem(pg.PlotCurveItem(*ends.T, connect="pairs", pen=pen, antialias=True))
+            line = pen(colour, width, dashed)
+            self.addItem(pg.PlotCurveItem(*ends.T, connect="pairs", pen=line, antialias=True))
 
     def add_curve(
         self,
@@ -214,10 +222,10 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         width: float = 2.5,
         dashed: bool = False,
     ) -> None:
-        pen = _pen(colour, width, dashed)
+        line = pen(colour, width, dashed)
         self.addItem(
             pg.PlotCurveItem(
-                np.asarray(x), np.asarray(y), connect="finite", pen=pen, antialias=True
+                np.asarray(x), np.asarray(y), connect="finite", pen=line, antialias=True
             )
         )
 
@@ -238,12 +246,14 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         symbol: str = "o",
     ) -> None:
         if np.size(x):
-            pen = pg.mkPen(outline, width=0.8 if fill else 1) if outline else pg.mkPen(None)
-            look = {"size": size, "pen": pen, "brush": pg.mkBrush(fill), "symbol": symbol}
+            edge = pen(outline, width=0.8 if fill else 1) if outline else pg.mkPen(None)
+            look = {"size": size, "pen": edge, "brush": pg.mkBrush(fill), "symbol": symbol}
             self.addItem(pg.ScatterPlotItem(np.asarray(x), np.asarray(y), **look))
 
 
-def _pen(colour: QColor | str, width: float, dashed: bool) -> QPen:
+def pen(colour: QColor | str, width: float = 1, dashed: bool = False) -> QPen:
+    """Its width is in the screen's own pixels, so it must grow with the scale and the type."""
     style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-    pen: QPen = pg.mkPen(colour, width=width, style=style)
-    return pen
+    scale = QGuiApplication.primaryScreen().devicePixelRatio() * px(100) // 100
+    made: QPen = pg.mkPen(colour, width=width * max(scale, 1), style=style)
+    return made

@@ -1,5 +1,6 @@
 """Named amounts as bars."""
 
+import math
 from collections.abc import Sequence
 
 from PySide6.QtGui import QColor
@@ -19,6 +20,7 @@ def show_reasons(
 ) -> None:
     """The headings are for the name, the detail and the value. An empty one hides its column."""
     largest = max((abs(reason.value) for reason in reasons), default=0) or 1
+    decimals = max(2 - math.floor(math.log10(largest)), 0) if 1e-3 < largest < 1e6 else None
     places = [place for place, heading in enumerate(headings) if heading]
 
     def cell(row: int, column: int) -> Cell:
@@ -27,7 +29,8 @@ def show_reasons(
             return Cell((name, detail)[places[column]], LEFT, ink=theme().muted if column else None)
         plain = QColor(theme().faint if value < 0 or (target and target.values) else theme().accent)
         colour = plain if favours is None else class_colour(target, favours)
-        shown = f"{value:,}" if isinstance(value, int) else text.number(value, 3)
+        shown = text.number(value, 3) if decimals is None else text.score(value, decimals)
+        shown = f"{value:,}" if isinstance(value, int) else shown
         return Cell(shown + _BAR_ROOM, LEFT, bar=(abs(value) / largest, tint(colour, 0.45)))
 
     grid.show_cells(len(reasons), [Heading(headings[at], align=LEFT) for at in places], cell)

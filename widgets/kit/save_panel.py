@@ -55,5 +55,4 @@ class SavePanel(Panel[Any, ToSave[T]]):
 
     def show_result(self, result: Result) -> None:
         self._say("Nothing is written until you press Save.")
-        self.save.setEnabled(result.view is not None)
         super().show_result(result)

@@ -30,7 +30,9 @@ class ForestLearner(Learner):
         title="Trees",
         description="More never overfit. They only take longer.",
     )
-    features: Annotated[int | None, Form(slider=(1, 30), when_on=2, flexibility=1)] = Field(
+    features: Annotated[
+        int | None, Form(slider=(1, 30), when_on=2, when_off="auto", flexibility=1)
+    ] = Field(
         None,
         ge=1,
         le=10**9,

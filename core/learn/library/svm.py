@@ -60,6 +60,7 @@ class SVMLearner(LibraryLearner):
             slider=(0.001, 1_000),
             logarithmic=True,
             when_on=1,
+            when_off="auto",
             flexibility=1,
             only_if={"kernel": ("rbf",)},
         ),

@@ -26,7 +26,7 @@ def run(settings: NewRow, data: Table) -> Result:
             messages.append(Message(f"{words}, so it is missing."))
     shown = {f.name: f.show(row.cell(f.name, 0)) for f in data.features}
     return Result(
-        caption=", ".join(list(shown.values())[:4]) + ", …" * (len(shown) > 4) or "1 row",
+        caption=" · ".join(list(shown.values())[:8]) or "1 row",
         summary={"rows": len(row), "values": shown},
         outputs={"data": row},
         messages=messages,

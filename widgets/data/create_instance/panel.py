@@ -5,7 +5,7 @@ from typing import Any
 from pydantic.fields import FieldInfo
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from satsuma.core import Kind, NewRow
+from satsuma.core import Kind, NewRow, text
 from satsuma.core.data.instance import Range
 from satsuma.core.graph.result import Choice
 from satsuma.core.settings import Form
@@ -45,7 +45,9 @@ class InstancePanel(Panel[NewRow, Instance]):
 
     def _control(self, one: Range) -> Control:
         column, send = one.column, partial(self._set, one.column.name)
-        field = FieldInfo(annotation=float, title=column.name)
+        field = FieldInfo(
+            annotation=float, title=text.quoted(column.name, 36)[1:-1], description=column.name
+        )
         if column.is_categorical:
             menu = Menu(field, Form(), send)
             menu.offer(Choice({**{value: value for value in column.values}, "": "(missing)"}, ""))

@@ -26,6 +26,7 @@ class FilePanel(Panel[FileSettings, FileView]):
     has_sidebar = False
     buttons_first = True
     is_pictured = False
+    buttons_need_a_view = False
 
     def build(self) -> None:
         self.open = self.add_button("Open…", "folder-open-outline", "Reads a file.", self._browse)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsEllipseItem
 
 from satsuma.core.data.painting import CLASSES, MOST_POINTS
 from satsuma.widgets.kit.palette import class_colour, translucent
-from satsuma.widgets.kit.plot import Plot
+from satsuma.widgets.kit.plot import Plot, pen
 from satsuma.widgets.kit.theme import theme
 
 Point = tuple[float, float, Any]
@@ -35,11 +35,11 @@ class Easel(Plot):
         self._spray = QTimer(self, interval=_SPRAY_MS)
         self._spray.timeout.connect(self._dab)
         self._markers, self._ring = pg.ScatterPlotItem(size=10), QGraphicsEllipseItem()
-        self._ring.setPen(pg.mkPen(theme().muted, style=Qt.PenStyle.DashLine))
+        self._ring.setPen(pen(theme().muted, dashed=True))
         self.addItem(self._markers)
         self.addItem(self._ring)
         self.box.setMouseEnabled(False, False)
-        self.box.setBorder(pg.mkPen(theme().line))
+        self.box.setBorder(pen(theme().line))
         self.setAccessibleName("Painting")
         self.viewport().setCursor(Qt.CursorShape.CrossCursor)
         self.set_axis("bottom", "x")
@@ -57,7 +57,7 @@ class Easel(Plot):
             list(x),
             list(y),
             brush=[brushes[name] for name in labels],
-            pen=pg.mkPen(theme().surface, width=0.6),
+            pen=pen(theme().surface, width=0.6),
         )
 
     def _dab(self) -> None:

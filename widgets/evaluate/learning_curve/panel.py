@@ -27,7 +27,7 @@ class LearningPanel(Panel[LearningSettings, Learning]):
                 plot, curve.test, series_colour(place), top, spread=len(curves) <= _MOST_WITH_SPREAD
             )
         plot.set_axis("bottom", "training rows", names=[f"{size:,}" for size in sizes])
-        plot.set_axis("left", METRICS[view.metric].title)
+        plot.set_axis("left", METRICS[view.metric].noun)
         plot.axes["left"].highest_tick = 1 if curves[0].higher_is_better else math.inf
         plot.set_extent(-0.3, len(sizes) - 0.7, bottom, top - (top - bottom) * 0.08)
         keys = [Key(title, series_colour(place)) for place, title in enumerate(view.curves)]

@@ -23,12 +23,14 @@ class PermutationPanel(Panel[PermutationSettings, Tested]):
         tallest = draw_histograms(self.plot, [(found.shuffled, grey)], [found.real])
         self.plot.add_lines([found.real, 0, found.real, tallest * 1.05], theme().accent, 3)
         self.plot.add_text(metric.show(found.real, 2), found.real, tallest * 1.05, (0.5, 1), True)
-        self.plot.set_axis("bottom", f"cross-validated {metric.title}")
+        self.plot.set_axis("bottom", f"cross-validated {metric.noun}")
         self.plot.set_axis("left", "shuffles", whole_numbers=True)
         self.legend.show_keys(
             [Key("shuffled targets", grey), line_key("real target", theme().accent)]
         )
         meaning = "is hard to put down to luck" if found.p_value < LEVEL else "could be luck"
+        if found.as_good == 0 and found.p_value >= LEVEL:
+            meaning = "needs more shuffles to be told from luck"
         self.verdict.setText(
             f"{found.as_good:,} of {text.counted(len(found.shuffled), 'shuffle')} did as well."
             f" The real score {meaning} ({text.p_value(found.p_value)})."

@@ -52,7 +52,7 @@ def run(settings: PredictionsSettings, data: Table, models: dict[str, Titled[Mod
         chooser.messages += unlabelled_rows(data, "predicted, but not scored")
         main = results.metrics[0]
         scores = " · ".join(METRICS[main].show(one[main], 2) for one in results.scores.values())
-        caption = f"{main if main == 'accuracy' else METRICS[main].title} {scores}"
+        caption = f"{METRICS[main].noun} {scores}"
     messages = [Message(f"{models[key].title}: {why}") for key, why in applied.faults.items()]
     for key in results.outcomes if results else ():
         assert results is not None

@@ -21,7 +21,7 @@ _MOST_IN_DETAIL = 3
 
 def draw_bars(plot: Plot, results: Results, metric: str) -> list[Key]:
     """For each learner a training bar and a test bar, with a dot for each fold."""
-    train, test, count = QColor(theme().faint), QColor(theme().accent), len(results.outcomes)
+    train, test, count = series_colour(0), QColor(theme().accent), len(results.outcomes)
     bars: list[tuple[float, float, QColor, list[float]]] = []
     for place, one in enumerate(results.outcomes.values()):
         for y, value, colour, folds in (
@@ -76,6 +76,6 @@ def _spread(folds: tuple[Scores, ...], metric: str) -> list[float]:
 
 def draw_luck(plot: Plot, luck: dict[str, Floats], metric: Metric) -> list[Key]:
     draw_histograms(plot, [(scores, series_colour(at)) for at, scores in enumerate(luck.values())])
-    plot.set_axis("bottom", f"{metric.title} on the test rows")
+    plot.set_axis("bottom", f"{metric.noun} on the test rows")
     plot.set_axis("left", "splits", whole_numbers=True)
     return [Key(title, series_colour(at)) for at, title in enumerate(luck)]

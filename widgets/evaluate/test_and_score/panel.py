@@ -9,9 +9,9 @@ from satsuma.widgets.kit.fit_plot import draw_fit
 from satsuma.widgets.kit.grid import Grid
 from satsuma.widgets.kit.legend import Legend
 from satsuma.widgets.kit.panel import Panel
-from satsuma.widgets.kit.plain import ShortLabel, tooltip
+from satsuma.widgets.kit.plain import label, tooltip
 from satsuma.widgets.kit.plot import Plot
-from satsuma.widgets.kit.theme import font, px, theme
+from satsuma.widgets.kit.theme import px
 
 _TABS = {"scores": "Scores", "luck": f"{SPLITS} random splits", "fit": "Predicted"}
 _TEST = "A t-test on the differences, corrected for the training rows that the splits share."
@@ -20,7 +20,7 @@ _LEAST_FOR_A_LEARNER = 17
 
 class ScorePanel(Panel[ScoreSettings, ScoreView]):
     def build(self) -> None:
-        self.tabs, self.verdict = QTabBar(), ShortLabel(font(), theme().ink)
+        self.tabs, self.verdict = QTabBar(), label(wrap=True)
         self.tabs.setExpanding(False)
         for title in _TABS.values():
             self.tabs.addTab(title)

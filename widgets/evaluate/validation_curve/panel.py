@@ -35,7 +35,7 @@ class CurvePanel(SweepPanel[CurveSettings, Validation]):
         if sweep.dial.form.flexibility:
             plot.add_text(sides[0], 0, top, (0, 0), strong=True)
             plot.add_text(sides[1], last, top, (1, 0), strong=True)
-        plot.set_axis("left", METRICS[metric].title)
+        plot.set_axis("left", METRICS[metric].noun)
         plot.axes["left"].highest_tick = 1 if curve.higher_is_better else np.inf
         self.finish_plot(sweep, marked, bottom, top, headroom=0.09)
         self.legend.show_keys(

@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QPainterPath
 from satsuma.core.arrays import Array, Ints
 from satsuma.widgets.kit.legend import Key, amount_keys, class_keys, line_key
 from satsuma.widgets.kit.palette import amount_colour, class_colour, tint, translucent
+from satsuma.widgets.kit.plot import pen
 from satsuma.widgets.kit.scatter.raster import Stamps
 from satsuma.widgets.kit.theme import theme
 from satsuma.widgets.points import SHADES, SIZES, Scale, Scatter
@@ -58,12 +59,9 @@ def markers(view: Scatter) -> dict[str, Any]:
     )
     pens = np.array(
         [
-            [
-                pg.mkPen(translucent(colour, 0.6 if hollow else 0.3), width=1.2)
-                for colour in colours
-            ],
-            [pg.mkPen(colour.darker(125), width=0.8) for colour in colours],
-            [pg.mkPen(theme().ink, width=1.8)] * len(colours),
+            [pen(translucent(colour, 0.6 if hollow else 0.3), width=1.2) for colour in colours],
+            [pen(colour.darker(125), width=0.8) for colour in colours],
+            [pen(theme().ink, width=1.8)] * len(colours),
         ],
         object,
     )

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 from satsuma.core.arrays import Array
 from satsuma.widgets.kit.picking import extends
 from satsuma.widgets.kit.plain import tooltip
-from satsuma.widgets.kit.plot import Plot
+from satsuma.widgets.kit.plot import Plot, pen
 from satsuma.widgets.kit.scatter.marks import StampStyle, markers
 from satsuma.widgets.kit.scatter.raster import rasterize
 from satsuma.widgets.kit.theme import theme
@@ -38,7 +38,7 @@ class ScatterPlot(Plot):
         self.addItem(self._markers)
         self.addItem(self._image, ignoreBounds=True)
         self._truth = pg.PlotCurveItem(connect="pairs", antialias=True)
-        self._truth.setPen(pg.mkPen(theme().ink, width=1.6))
+        self._truth.setPen(pen(theme().ink, width=1.6))
         self.addItem(self._truth)
         self._style: StampStyle | None = None
         self._pending: tuple[Future[Array], Extent, StampStyle] | None = None

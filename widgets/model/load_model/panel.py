@@ -14,6 +14,7 @@ from satsuma.widgets.sources import SourceSettings
 class LoadModelPanel(Panel[SourceSettings, Loaded]):
     has_sidebar = False
     is_pictured = False
+    buttons_need_a_view = False
 
     def build(self) -> None:
         self.add_button("Open…", "folder-open-outline", "Reads a saved model.", self._browse)

@@ -1,8 +1,10 @@
 import numpy as np
+from PySide6.QtGui import QColor
 
 from satsuma.core import NetworkLearner
 from satsuma.core.learn.library.network import NetworkModel
 from satsuma.widgets.kit.legend import Legend, line_key
+from satsuma.widgets.kit.palette import series_colour
 from satsuma.widgets.kit.panel import Panel
 from satsuma.widgets.kit.plot import Plot
 from satsuma.widgets.kit.theme import theme
@@ -17,7 +19,7 @@ class NetworkPanel(Panel[NetworkLearner, NetworkModel]):
 
     def draw(self, view: NetworkModel) -> None:
         self.plot.wipe()
-        sides, keys = (("train", theme().muted), ("validation", theme().accent)), []
+        sides, keys = (("train", series_colour(0)), ("validation", QColor(theme().accent))), []
         for (name, colour), losses in zip(sides, view.losses.T, strict=True):
             if np.isfinite(losses).any():
                 self.plot.add_curve(np.arange(len(losses)) + 1, losses, colour)

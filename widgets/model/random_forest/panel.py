@@ -25,7 +25,7 @@ class ForestPanel(Panel[ForestLearner, ForestView]):
         scores, known = view.out_of_bag, view.out_of_bag[np.isfinite(view.out_of_bag)]
         self.plot.wipe()
         self.plot.setVisible(len(known) > 1)
-        title = f"Out of bag: {METRICS[view.metric].title}"
+        title = f"out-of-bag {METRICS[view.metric].noun}"
         self.legend.show_keys([Key(title)] * (len(known) > 1))
         if len(known) > 1:
             self.plot.add_curve(np.arange(len(scores)) + 1, scores, theme().accent)

@@ -1,3 +1,4 @@
+from itertools import chain
 from typing import Any
 
 from satsuma.core import ColumnEdits
@@ -44,7 +45,8 @@ class EditColumnsPanel(Panel[ColumnEdits, Edits]):
     def draw(self, view: Edits) -> None:
         if self._current not in view.columns:
             categorical = (name for name, one in view.columns.items() if one.column.is_categorical)
-            self._current = next(categorical, next(iter(view.columns), ""))
+            edited = (name for name in self.settings.columns if name in view.columns)
+            self._current = next(chain(edited, categorical, view.columns), "")
         top = view.data.take(slice(4))
         rows = [
             ColumnRow(name, one.column, top[name] if isinstance(one.cells, str) else one.cells)

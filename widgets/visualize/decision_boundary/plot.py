@@ -10,7 +10,7 @@ from satsuma.core.arrays import Ints
 from satsuma.core.explain.boundary import SHADES, Boundary
 from satsuma.core.learn.library.neighbours import KNNModel
 from satsuma.widgets.kit.palette import category_colour, class_colour, tint, translucent
-from satsuma.widgets.kit.plot import Plot
+from satsuma.widgets.kit.plot import Plot, pen
 from satsuma.widgets.kit.theme import theme
 from satsuma.widgets.visualize.decision_boundary.node import Boundaries
 
@@ -29,7 +29,7 @@ class BoundaryPlot(Plot):
         self._regions.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self._regions.setZValue(-1)
         self._points, self._rings = pg.ScatterPlotItem(), pg.ScatterPlotItem()
-        self.spokes = pg.PlotCurveItem(connect="pairs", pen=pg.mkPen(theme().ink, width=1.6))
+        self.spokes = pg.PlotCurveItem(connect="pairs", pen=pen(theme().ink, width=1.6))
         for layer, item in enumerate((self._points, self._rings, self.spokes), start=1):
             item.setZValue(layer)
         # Straight into the view, so that a wipe leaves them.
@@ -78,7 +78,7 @@ class BoundaryPlot(Plot):
             size=size + 2 * sides,
             symbol=np.array(SYMBOLS, object)[sides],
             brush=brushes[codes],
-            pen=pg.mkPen(theme().surface, width=0.7),
+            pen=pen(theme().surface, width=0.7),
         )
         self._size = size
 
@@ -98,8 +98,8 @@ class BoundaryPlot(Plot):
         names = plane.x, plane.y, one.model.target.name
         x, y, actual = (np.concatenate([table[name] for table in view.points]) for name in names)
         wrong = (decided != actual) & (one.curve is None)
-        pen = pg.mkPen(theme().error, width=1.5)
-        self._rings.setData(x[wrong], y[wrong], size=size + 7, pen=pen, brush=None)
+        ring = pen(theme().error, width=1.5)
+        self._rings.setData(x[wrong], y[wrong], size=size + 7, pen=ring, brush=None)
         if one.curve:
             ends = np.clip(decided, *plane.bounds[2:])
             self.add_lines(np.column_stack([x, y, x, ends]), translucent(theme().error, 0.55), 1)
