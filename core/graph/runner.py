@@ -151,10 +151,11 @@ class Runner:
         except Cancelled:
             return
         # An output that equals the last one stays the same object, so nothing downstream reruns.
-        unchanged = {
-            port: old for port, old in previous.outputs.items() if old == result.outputs.get(port)
+        last = previous.outputs
+        outputs = {
+            p: last[p] if p in last and last[p] == new else new for p, new in result.outputs.items()
         }
-        result = replace(result, outputs={**result.outputs, **unchanged})
+        result = replace(result, outputs=outputs)
         with self._lock:
             slot = self._slots.get(node)
             if slot is None or slot.running is None or slot.running[1] is not job:

@@ -104,7 +104,7 @@ class Editor:
             comparable(self.document.states),
         )
         for node in flow.nodes:
-            assert shown[node] == fresh[node], node
+            assert shown[node] == fresh[node], (node, shown[node], fresh[node], self.path)
         self.counts["nodes compared"] += len(fresh)
         self.counts["with a result"] += sum(one[0]["status"] == "ok" for one in fresh.values())
         steps = 0

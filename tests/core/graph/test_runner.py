@@ -170,3 +170,12 @@ def test_a_chain_of_the_most_nodes_runs(steps):
         *(f"n{at}.n n{at + 1}.n" for at in range(1_999)), widgets=steps.widgets, **nodes
     )
     assert run_with_progress(flow, steps.widgets)["n1999"].result.caption == "2000"
+
+
+def test_a_node_that_stops_running_keeps_none_of_its_empty_outputs():
+    nodes = {"iris": "datasets", "plot": "scatter_plot", "mix": "randomize"}
+    flow = workflow("iris.data plot.data", "plot.selected mix.data", **nodes)
+    with closing(Runner(all_widgets())) as runner:
+        settle(runner, flow)
+        settle(runner, edits.remove(flow, edits.Parts(nodes=["iris"])))
+        assert texts(runner.states()["mix"].result) == "Waiting for “Scatter Plot”."

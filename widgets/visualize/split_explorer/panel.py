@@ -91,7 +91,7 @@ class SplitPanel(Panel[SplitChoice, Splits]):
                     scan.best.test(2, 5),
                     working.shown(scan.worth, view),
                 )
-                return Cell(words[column], LEFT, bold=row == 0, fill=fill)
+                return Cell(words[column], LEFT, bold=row == 0, fill=fill, elide_end=column > 0)
             if len(scan.thresholds) < 2:
                 return Cell(fill=fill)
             across = (scan.thresholds - scan.thresholds[0]) / np.ptp(scan.thresholds)

@@ -31,7 +31,8 @@ def show_children(grid: Grid, view: Splits) -> None:
 
     def cell(row: int, column: int) -> Cell:
         if column < 2:
-            return Cell(f"{division.sizes[row]:,}") if column else Cell(names[row], LEFT)
+            name = Cell(names[row], LEFT, elide_end=True)
+            return Cell(f"{division.sizes[row]:,}") if column else name
         if column == 2:
             return Cell(
                 shown(division.impurities[row], view), bold=True, tip=impurity_formula(view, row)
