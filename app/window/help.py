@@ -5,7 +5,14 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QTextDocument, QTextFrameFormat, QTextLength, QTextTable
+from PySide6.QtGui import (
+    QColor,
+    QTextCursor,
+    QTextDocument,
+    QTextFrameFormat,
+    QTextLength,
+    QTextTable,
+)
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -16,12 +23,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from satsuma.core import text
-from satsuma.core.graph.linking import kind_name
 from satsuma.core.graph.widget import Widget
 from satsuma.widgets.kit.plain import label, tooltip
 from satsuma.widgets.kit.theme import font, icon, theme
-from satsuma.widgets.manual import page_of
+from satsuma.widgets.manual import help_page
 from satsuma.workflows import LESSONS, about_lesson, lessons_with
 
 _MOST_LESSONS = 3
@@ -55,7 +60,7 @@ class Help(QDialog):
         self.page = QTextBrowser(openLinks=False)
         self.page.setTabChangesFocus(True)
         self.page.setAccessibleName(self.windowTitle())
-        _fill(self.page.document(), _about(widget) if widget else _FIRST_STEPS)
+        _fill(self.page.document(), help_page(widget) if widget else _FIRST_STEPS)
         row, lessons = QHBoxLayout(), lessons_with(widget.id) if widget else list(LESSONS)[:1]
         if lessons:
             row.addWidget(label("See it in a lesson:" if widget else "Start with:", "muted"))
@@ -75,17 +80,6 @@ class Help(QDialog):
         self.show()
 
 
-def _about(widget: Widget) -> str:
-    description, _, rest = page_of(widget).partition("\n\n")
-    sides = [
-        f"It {verb} " + text.listed([f"**{p.title}** ({kind_name(p.type)})" for p in ports]) + "."
-        for verb, ports in (("takes", widget.inputs), ("sends", widget.outputs))
-        if ports
-    ]
-    ports = " ".join(sides).replace("**Data** (data)", "**Data**")
-    return "\n\n".join([f"# {widget.name}", description, ports, rest])
-
-
 def _fill(document: QTextDocument, markdown: str) -> None:
     document.setDefaultFont(font(14))
     document.setDocumentMargin(14)
@@ -94,6 +88,13 @@ def _fill(document: QTextDocument, markdown: str) -> None:
         QTextDocument.MarkdownFeature.MarkdownDialectGitHub
         | QTextDocument.MarkdownFeature.MarkdownNoHTML,
     )
+    block = document.begin()
+    while block.isValid():
+        if not (cursor := QTextCursor(block)).currentTable():
+            spaced = block.blockFormat()
+            spaced.setBottomMargin(8)
+            cursor.setBlockFormat(spaced)
+        block = block.next()
     for table in document.rootFrame().childFrames():
         if isinstance(table, QTextTable):
             style = table.format()
