@@ -63,7 +63,7 @@ Name=Satsuma
 Comment={_ABOUT}
 Exec={" ".join(map(_as_argument, _command()))} %f
 Icon=satsuma
-Categories=Education;Science;
+Categories=Education;ArtificialIntelligence;
 MimeType={_TYPE};
 StartupWMClass=Satsuma
 """
