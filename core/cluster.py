@@ -3,8 +3,9 @@
 import functools
 import queue
 import threading
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import Any, TypeVar
 
 from satsuma.core.errors import SatsumaError
@@ -14,6 +15,7 @@ T = TypeVar("T")
 U = TypeVar("U")
 
 _PATIENCE_SECONDS = 5
+_BATCHES_A_THREAD = 8
 _DONE = object()
 _address = ""
 
@@ -31,11 +33,13 @@ def address() -> str:
 @functools.lru_cache(maxsize=1)
 def connect(address: str) -> Any:
     try:
+        from dask import config
         from distributed import Client
     except ImportError as error:
         raise SatsumaError(
             "A cluster needs Dask. Install Satsuma with its “dask” extra."
         ) from error
+    config.set({"distributed.admin.large-graph-warning-threshold": "1 TB"})  # see _results
     try:
         return Client(address, timeout=_PATIENCE_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
@@ -43,23 +47,27 @@ def connect(address: str) -> Any:
 
 
 class _Parcel:
-    """Keeps Dask from looking inside the work, which holds the data and is sent once."""
+    """Keeps Dask from looking inside."""
 
-    def __init__(self, work: Callable[[Any], Any]) -> None:
-        self.work = work
-
-
-def _open(parcel: _Parcel, item: object) -> Any:
-    return parcel.work(item)
+    def __init__(self, content: Any) -> None:
+        self.content = content
 
 
-def run_there(work: Callable[[T], U], items: Iterable[T]) -> Iterator[U]:
-    """joblib waits on a thread of its own, so that this one can be cancelled at once."""
+def _keep(work: _Parcel) -> _Parcel:
+    return work
+
+
+def _open(work: _Parcel, items: _Parcel) -> list[Any]:
+    return [work.content(item) for item in items.content]
+
+
+def run_there(work: Callable[[T], U], items: Iterable[T], count: int) -> Iterator[U]:
+    """It waits for Dask on a thread of its own, so that this one can be cancelled at once."""
     job, arrived, is_over = current_job(), queue.SimpleQueue[Any](), threading.Event()
 
     def fetch() -> None:
         try:
-            for result in _results(_Parcel(work), takewhile(lambda _: not is_over.is_set(), items)):
+            for result in _results(work, takewhile(lambda _: not is_over.is_set(), items), count):
                 arrived.put(result)
             arrived.put(_DONE)
         except SatsumaError as error:
@@ -85,13 +93,15 @@ def run_there(work: Callable[[T], U], items: Iterable[T]) -> Iterator[U]:
         is_over.set()
 
 
-def _results(parcel: _Parcel, items: Iterable[object]) -> Iterator[Any]:
-    from joblib import Parallel, delayed, parallel_config
-
+def _results(work: Callable[[T], U], items: Iterator[T], count: int) -> Iterator[U]:
     client = connect(_address)
-    if not client.nthreads():
+    if not (threads := sum(client.nthreads().values())):
         raise SatsumaError(f"The cluster at {_address} has no workers.")
-    with parallel_config(backend="dask", client=client, scatter=[parcel]):
-        yield from Parallel(-1, return_as="generator")(
-            delayed(_open)(parcel, item) for item in items
-        )
+    # Sent once, as a task. The scheduler can redo a task, but scattered data die with their worker.
+    kept, sent = client.submit(_keep, _Parcel(work), pure=False), deque[Any]()
+    while batch := list(islice(items, -(-count // (threads * _BATCHES_A_THREAD)))):
+        sent.append(client.submit(_open, kept, _Parcel(batch), pure=False))
+        if len(sent) > 2 * threads:
+            yield from sent.popleft().result()
+    while sent:
+        yield from sent.popleft().result()

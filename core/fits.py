@@ -1,7 +1,7 @@
 """Many fits of one kind: folds, sweeps, resamples and permutations.
 
-They go through joblib, to threads or to a cluster. Each is seeded by itself and the results keep
-their order, so where they run changes nothing.
+They go to threads or to a cluster. Each is seeded by itself and the results keep their order, so
+where they run changes nothing.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -24,7 +24,7 @@ def each_fit(work: Callable[[T], U], items: Iterable[T], count: int, data: Table
     """The work's result for each of `count` items, in order. `data` is what they learn from."""
     job = current_job()
     if count > 1 and cluster.address() and not job.is_helper:
-        results = cluster.run_there(work, items)
+        results = cluster.run_there(work, items, count)
     elif count > 1 and len(data) * len(data.columns) in _CELLS_FOR_THREADS and thread_count() > 1:
         results = _in_threads(work, items, job)
     else:

@@ -79,8 +79,9 @@ class FittedStep:
     def __eq__(self, other: object) -> bool:
         return self is other or (
             isinstance(other, FittedStep)
-            and (self.name, self.changes) == (other.name, other.changes)
+            and self.name == other.name
             and np.array_equal(self.rows, other.rows)
+            and repr(self.changes) == repr(other.changes)  # an empty column's mean is NaN
         )
 
     def __hash__(self) -> int:

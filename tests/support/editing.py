@@ -14,7 +14,8 @@ from pathlib import Path
 
 import psutil
 from driving import KEYS, LEFT, Driver, surface
-from PySide6.QtCore import QEvent, QPoint
+from PySide6.QtCore import QEvent, QPoint, QTimer
+from PySide6.QtGui import QDrag
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QHeaderView, QWidget
 
@@ -195,6 +196,7 @@ class Editor:
             for _ in range(2)
         )
         end = self.random.choice([start, end])
+        QTimer.singleShot(20, QDrag.cancel)  # X would wait for a real button to be let go
         QTest.mousePress(view, LEFT, keys, start)
         QTest.mouseMove(view, end)
         QTest.mouseRelease(view, LEFT, keys, end)

@@ -39,6 +39,8 @@ class TextBox(QLineEdit):
     def show_text(self, words: str) -> None:
         if words != self.text() and not self.isModified():
             self.setText(words)
+            if not self.hasFocus():
+                self.setCursorPosition(0)
 
     def event(self, event: QEvent) -> bool:
         if claims_undo(event) and not (self.isModified() and self.text()):

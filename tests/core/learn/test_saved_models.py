@@ -53,7 +53,7 @@ def read_members(parts):
     with zipfile.ZipFile(content := io.BytesIO(), "w") as archive:
         for name, part in parts.items():
             archive.writestr(name, part)
-    return file.read_model(Source("a.model", content.getbuffer()))
+    return file.read_model(Source("a.model", memoryview(content.getvalue())))
 
 
 @every_learner

@@ -106,3 +106,9 @@ def test_the_target_and_the_metas_stay():
     made = run_widget("preprocess", data, steps=[{"step": "scale"}]).outputs["data"]
     assert all(np.array_equal(made[name], data[name]) for name in ("y", "x0"))
     assert made["x1"].std() == pytest.approx(1)
+
+
+def test_two_scalings_of_an_empty_column_are_equal():
+    rows = table(x=[np.nan] * 3, y=["a", "b", "a"])
+    scaling = Preprocessor(steps=[Scale(method="range")])
+    assert scaling.fit(rows) == scaling.fit(rows)
