@@ -1,5 +1,6 @@
 """Making the QApplication, set up to share a process with worker threads."""
 
+import ctypes
 import gc
 import sys
 
@@ -43,4 +44,13 @@ def make_application(theme_name: str, platform: str | None = None) -> Applicatio
 def _collect_garbage() -> None:
     counts, thresholds = gc.get_count(), gc.get_threshold()
     if counts[0] > thresholds[0]:
-        gc.collect(max(age for age in range(3) if age == 0 or counts[age] > thresholds[age]))
+        oldest = max(age for age in range(3) if age == 0 or counts[age] > thresholds[age])
+        gc.collect(oldest)
+        if oldest:
+            _give_back_memory()
+
+
+def _give_back_memory() -> None:
+    """glibc keeps what each worker thread has freed, which adds up to hundreds of megabytes."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
