@@ -3,6 +3,7 @@
 import ctypes
 import gc
 import sys
+from platform import libc_ver
 
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtGui import QFileOpenEvent
@@ -14,6 +15,8 @@ from satsuma.widgets.kit.theme import apply_theme
 # Every call from Qt into Python waits for a worker to give up the GIL: 5 ms, unless shortened.
 _SWITCH_SECONDS = 0.0002
 _COLLECT_EVERY_MS = 250
+_GLIBC = ctypes.CDLL(None) if libc_ver()[0] == "glibc" else None
+_M_ARENA_MAX = -8
 
 
 class Application(QApplication):
@@ -27,6 +30,8 @@ class Application(QApplication):
 
 
 def make_application(theme_name: str, platform: str | None = None) -> Application:
+    if _GLIBC:  # a heap for each worker would keep hundreds of freed megabytes from the system
+        _GLIBC.mallopt(_M_ARENA_MAX, 1)
     guard_overrides()
     application = Application(["satsuma", *(["-platform", platform] if platform else [])])
     application.setApplicationName("Satsuma")
@@ -46,11 +51,5 @@ def _collect_garbage() -> None:
     if counts[0] > thresholds[0]:
         oldest = max(age for age in range(3) if age == 0 or counts[age] > thresholds[age])
         gc.collect(oldest)
-        if oldest:
-            _give_back_memory()
-
-
-def _give_back_memory() -> None:
-    """glibc keeps what each worker thread has freed, which adds up to hundreds of megabytes."""
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+        if oldest and _GLIBC:
+            _GLIBC.malloc_trim(0)

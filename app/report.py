@@ -104,9 +104,17 @@ def _settings(widget: Widget, stored: Mapping[str, Any]) -> Iterator[str]:
             value = "on" if value else form.when_off if form else "off"
         elif form and isinstance(value, str):
             value = form.labels.get(value, value)
-        shown = f"{value:g}" if isinstance(value, float) else in_line(value)
+        shown = _in_words(value, bool(form and form.percent))
         is_long = len(shown) > _LONGEST_VALUE and not isinstance(value, str)
         yield f"{field.title}: {text.counted(len(value), 'item') if is_long else shown}"
+
+
+def _in_words(value: object, is_share: bool) -> str:
+    if isinstance(value, list) and all(isinstance(one, str | int | float) for one in value):
+        return ", ".join(_in_words(one, is_share) for one in value)
+    if isinstance(value, float):
+        return f"{value * 100:g}%" if is_share else f"{value:g}"
+    return in_line(value)
 
 
 def _scores(results: Results) -> str:

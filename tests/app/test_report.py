@@ -77,3 +77,11 @@ def test_the_window_saves_a_report_and_copies_pictures_and_cells(make_window, tm
     assert QApplication.clipboard().image().width() > 600
     pictures.save_page(pictures.report_page(driver.document, "Mine"), tmp_path / "r.html")
     assert "<h1>Mine</h1>" in (tmp_path / "r.html").read_text("utf-8")
+
+
+def test_lists_and_shares_read_as_they_do_in_the_panels(tmp_path):
+    command = [sys.executable, "-m", "satsuma.app", "export", "too-deep", "--html", "r.html"]
+    subprocess.run(command, cwd=tmp_path, check=True)
+    words = Page((tmp_path / "r.html").read_text("utf-8")).words
+    assert "Values: 1, 2, 3, 4," in words
+    assert "Test rows: 30%" in words

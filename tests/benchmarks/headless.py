@@ -76,7 +76,7 @@ def main(names):
     print(f"Ten widgets in a chain hold {share:.1f} times their table of {sizes[-1]:,} rows.")
     print_heading("`satsuma run`, from Parquet", *(f"{rows:,} rows" for rows in sizes))
     for widget in [name for name in names if name in all_widgets()] or all_widgets():
-        if widget not in ("datasets", "paint_data"):
+        if widget not in ("datasets", "paint_data", "load_model"):
             times = (
                 time_run(widget, *sources[rows, widget != "linear_regression"]) for rows in sizes
             )

@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-PARTS = ("learning", "beside_orange", "first_launch", "headless", "window", "reading")
+PARTS = ("learning", "beside_orange", "first_launch", "headless", "window", "reading", "leaving")
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", default=PARTS, help=f"any of {', '.join(PARTS)}")

@@ -324,7 +324,7 @@ def gestures(folder):
 def every_widget(folder, names):
     sizes = [int(name) for name in names if name.isdecimal()] or (1_000, 100_000, 1_000_000)
     widgets = [name for name in names if name in all_widgets()] or [
-        w for w in all_widgets() if w not in ("datasets", "paint_data")
+        w for w in all_widgets() if w not in ("datasets", "paint_data", "load_model")
     ]
     tables = [table_of(rows) for rows in sizes]
     print_heading("Widget", *(f"{rows:,} rows" for rows in sizes), "Then an edit", "Longest stall")
