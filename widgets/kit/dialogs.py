@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from satsuma.core import SatsumaError
@@ -77,6 +78,8 @@ def save_as(
 ) -> None:
     if path := ask_where_to_save(owner, title, proposal, kind, endings):
         try:
-            write(path)
+            # PySide's stubs omit that this is a context manager.
+            with QGuiApplication.setOverrideCursor(Qt.CursorShape.WaitCursor):  # type: ignore[attr-defined]
+                write(path)
         except SatsumaError as error:
             warn(owner, str(error))
