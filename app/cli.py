@@ -20,6 +20,7 @@ from satsuma.core import SatsumaError, cluster, load_model, write_table
 from satsuma.core.data.readers.options import ReadOptions
 from satsuma.core.data.readers.reading import read_place
 from satsuma.core.data.readers.source import is_address
+from satsuma.core.errors import own_mistake
 from satsuma.core.files import save_bytes
 from satsuma.core.graph.file import dump_workflow
 from satsuma.core.graph.places import anchored, places_of, relative_to
@@ -63,7 +64,7 @@ class _Commands(click.Group):
         except (click.ClickException, click.exceptions.Exit, click.Abort):
             raise
         except Exception as error:
-            cause = f"Satsuma made a mistake here ({type(error).__name__}: {error})."
+            cause = own_mistake(error)
         click.echo(f"Error: {cause}", err=True)
         raise click.exceptions.Exit(BAD_CALL)
 

@@ -39,7 +39,8 @@ def connect(address: str) -> Any:
         raise SatsumaError(
             "A cluster needs Dask. Install Satsuma with its “dask” extra."
         ) from error
-    config.set({"distributed.admin.large-graph-warning-threshold": "1 TB"})  # see _results
+    # The data travel inside a task on purpose, which Dask would warn of.
+    config.set({"distributed.admin.large-graph-warning-threshold": "1 TB"})
     try:
         return Client(address, timeout=_PATIENCE_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:

@@ -18,3 +18,8 @@ def explain_invalid(error: ValidationError, most: int = 3) -> str:
             reason = fault["msg"].removeprefix("Value error, ").removeprefix("Input ")
         faults.append(f"{place}: {reason}" if place else reason)
     return "; ".join(faults)
+
+
+def own_mistake(error: Exception) -> str:
+    """For an error that no input should have caused."""
+    return f"Satsuma made a mistake here ({type(error).__name__}: {error})."

@@ -111,3 +111,8 @@ def natural_order(name: str) -> list[tuple[str, int, str]]:
 def selected_of(selected: int, rows: int) -> str:
     """The caption of a view."""
     return f"{selected:,} of {rows:,} selected" if selected else counted(rows, "row")
+
+
+def as_noun(title: str) -> str:
+    """A title inside a sentence, or on an axis. One that is all capitals keeps them."""
+    return title if title.isupper() else title.lower()

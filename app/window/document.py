@@ -225,6 +225,7 @@ class Document(QObject):
 def _stamp_of(path: Path | None) -> tuple[int, ...]:
     """Empty if it is not there."""
     try:
-        return (path.stat().st_mtime_ns, path.stat().st_size) if path else ()
+        about = path.stat() if path else None
+        return (about.st_mtime_ns, about.st_size) if about else ()
     except OSError:
         return ()

@@ -183,9 +183,8 @@ class NodePanel(QFrame):
             self._result = result
             with self._guarded():
                 self.panel.show_result(result)
-        messages = (
-            [Message(activity, Level.INFO)] if activity else self.document.messages_of(self.node)
-        )
+        own = self.document.messages_of(self.node)
+        messages = [Message(activity, Level.INFO)] if activity else own
         if self.panel and self.panel.shows_messages and not activity:
             messages = [message for message in messages if message not in result.messages]
         lines = [message.text[:_LONGEST_MESSAGE] for message in messages]
@@ -197,9 +196,7 @@ class NodePanel(QFrame):
         restyle(
             self.messages, "role", max((m.level for m in messages), default=Level.INFO).name.lower()
         )
-        self._details.setVisible(
-            any(message.details for message in self.document.messages_of(self.node))
-        )
+        self._details.setVisible(any(message.details for message in own))
 
     def _copy_details(self) -> None:
         QApplication.clipboard().setText(

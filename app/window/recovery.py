@@ -93,7 +93,8 @@ class Recovery(QObject):
             self._note_outcome(self._writing.exception())
             self._writing = None
         draft = self._draft()
-        if (workflow := draft.workflow if draft else None) != self._kept:
+        workflow = draft.workflow if draft else None
+        if workflow != self._kept or self._has_failed:
             self._kept, copy = workflow, self._copy
             self._writing = self._writer.submit(
                 lambda: copy.write(draft) if draft else copy.delete()
@@ -111,10 +112,8 @@ class Recovery(QObject):
         self._copy.delete()
 
     def _note_outcome(self, error: BaseException | None) -> None:
-        if error:
-            self._kept = Workflow(about={"unwritten": True})  # unlike any, so it is tried again
-            if not self._has_failed:
-                cause = str(error).partition("”. ")[2] if isinstance(error, SatsumaError) else ""
-                words = f"A crash would now lose your unsaved changes. {cause or error}"
-                self._document.refused.emit(words)
+        if error and not self._has_failed:
+            cause = str(error).partition("”. ")[2] if isinstance(error, SatsumaError) else ""
+            words = f"A crash would now lose your unsaved changes. {cause or error}"
+            self._document.refused.emit(words)
         self._has_failed = error is not None

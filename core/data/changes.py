@@ -40,6 +40,14 @@ class Rescale(Change):
     unit: float
     kind: Literal["rescale"] = "rescale"
 
+    def __eq__(self, other: object) -> bool:
+        """An empty column is scaled by NaN, which must equal itself here."""
+        return (
+            isinstance(other, Rescale)
+            and (self.source, self.made) == (other.source, other.made)
+            and np.array_equal((self.origin, self.unit), (other.origin, other.unit), equal_nan=True)
+        )
+
     def cells(self, values: Floats) -> Iterable[Array]:
         yield values / self.unit - self.origin / self.unit  # a difference could overflow
 
@@ -79,9 +87,8 @@ class FittedStep:
     def __eq__(self, other: object) -> bool:
         return self is other or (
             isinstance(other, FittedStep)
-            and self.name == other.name
+            and (self.name, self.changes) == (other.name, other.changes)
             and np.array_equal(self.rows, other.rows)
-            and repr(self.changes) == repr(other.changes)  # an empty column's mean is NaN
         )
 
     def __hash__(self) -> int:

@@ -33,7 +33,7 @@ def _one_below_another(tables: Sequence[Table], only_shared: bool) -> Table:
             for at, table in enumerate(tables)
             if name in table and table.known(name).any()
         }
-        kinds = kinds_of(name, tables) or {first.kind}
+        kinds = {column.kind for column, _ in parts.values()} or {first.kind}
         kind = (
             min(kinds) if len(kinds) == 1 else Kind.TEXT if Kind.TEXT in kinds else Kind.CATEGORICAL
         )

@@ -24,8 +24,7 @@ class Metric(NamedTuple):
 
     @property
     def noun(self) -> str:
-        """Its title inside a sentence, or on an axis."""
-        return self.title if self.title.isupper() else self.title.lower()
+        return text.as_noun(self.title)
 
     def show(self, value: float | None, decimals: int = 3) -> str:
         if self.in_target_units:

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from satsuma.core import text
-from satsuma.core.errors import SatsumaError
+from satsuma.core.errors import SatsumaError, own_mistake
 from satsuma.core.graph.linking import fits, kind_name, ports_of, type_fault
 from satsuma.core.graph.places import Access, access_to, place_of
 from satsuma.core.graph.result import Level, Message, Result
@@ -115,8 +115,7 @@ def execute(request: Request, widgets: Widgets) -> tuple[Status, Result]:
     except MemoryError:
         message = Message("There is not enough memory for this. Try fewer rows.", Level.ERROR)
     except Exception as error:
-        cause = f"Satsuma made a mistake here ({type(error).__name__}: {error})."
-        message = Message(cause, Level.ERROR, traceback.format_exc())
+        message = Message(own_mistake(error), Level.ERROR, traceback.format_exc())
     return Status.ERROR, Result("Failed", messages=[message])
 
 

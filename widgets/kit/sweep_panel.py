@@ -3,6 +3,7 @@
 import re
 from typing import TypeVar
 
+from satsuma.core import text
 from satsuma.widgets.kit.drag_plot import DragPlot
 from satsuma.widgets.kit.legend import Legend
 from satsuma.widgets.kit.panel import Panel
@@ -58,6 +59,5 @@ class SweepPanel(Panel[S, V]):
         self.player.offer("marker", sweep.values)
         self.plot.add_lines([place, bottom, place, top - (top - bottom) * headroom], theme().ink, 2)
         self.plot.add_dots([place], [bottom + (top - bottom) * 0.025], theme().ink, 15, symbol="t1")
-        title = sweep.dial.title
-        self.plot.set_axis("bottom", title if title.isupper() else title.lower(), names=sweep.names)
+        self.plot.set_axis("bottom", text.as_noun(sweep.dial.title), names=sweep.names)
         self.plot.set_extent(-0.03 * last - 0.1, 1.03 * last + 0.1, bottom, top)
