@@ -37,7 +37,7 @@ _SWATCH = 15
 _HISTOGRAM = 100
 _WIDEST = 240
 _MOST_SLACK = 130
-_MOST_NARROWED, _NARROWEST = 6, 72
+_MOST_NARROWED, _NARROWEST = 6, 66
 # Widths come from this many rows of this many columns, however large the table is.
 _SAMPLED_ROWS, _SAMPLED_COLUMNS = 24, 48
 
